@@ -1,0 +1,1 @@
+"""Players that choose their own moves."""

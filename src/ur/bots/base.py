@@ -1,0 +1,49 @@
+"""What a bot is, the simplest one, and how bots play a game out."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from ur.rules.game import Game
+from ur.rules.moves import Move
+from ur.rules.position import Position
+
+Bot = Callable[[Position, Sequence[Move], Random], Move]
+"""A function that picks one of the legal moves. It takes any randomness from the generator."""
+
+DEFAULT_MAX_ROLLS = 20_000
+
+
+def random_bot(_position: Position, moves: Sequence[Move], rng: Random) -> Move:
+    """Any legal move, each as likely as the next."""
+    return moves[int(rng.random() * len(moves))]
+
+
+def bot_generator(seed: int | None) -> Random:
+    """The bots' randomness, kept apart from that of dice with the same seed."""
+    return Random(None if seed is None else f"bots {seed}")
+
+
+def play_out(
+    game: Game,
+    light: Bot,
+    dark: Bot,
+    *,
+    seed: int | None = None,
+    max_rolls: int = DEFAULT_MAX_ROLLS,
+) -> Game:
+    """Let two bots finish a game, and return it. ``seed`` makes their choices repeatable.
+
+    Under some rules a game need not end: after ``max_rolls`` it is returned unfinished.
+    """
+    rng = bot_generator(seed)
+    rolls = 0
+    while not game.winner:
+        if moves := game.moves:
+            position = game.position
+            game.play((light if position.turn == "light" else dark)(position, moves, rng))
+        elif rolls < max_rolls:
+            game.roll()
+            rolls += 1
+        else:
+            break
+    return game

@@ -1,0 +1,21 @@
+"""The errors that bad input and failing storage raise. Every message names its cause."""
+
+
+class UrError(Exception):
+    """The base of every error whose message is meant for the user."""
+
+
+class MalformedError(UrError, ValueError):
+    """Input that cannot be read: a misspelt name, a damaged file, a newer format."""
+
+
+class IllegalError(UrError, ValueError):
+    """Input that is understood but that the rules forbid: a move, a position, a mix of options."""
+
+
+class TooLargeError(UrError, ValueError):
+    """Input past a stated limit."""
+
+
+class StorageError(UrError):
+    """A file or the database could not be read or written. What was stored before is intact."""

@@ -1,0 +1,74 @@
+"""Where a roll would take one side's pieces: the rules of movement that ignore the opponent.
+
+A side is given as its ``steps``, and ``entered``, the number of its birds that have ever entered.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal
+
+from ur.rules.birds import SWALLOW
+from ur.rules.board import WAITING
+from ur.rules.ruleset import ENTRY_ROLL_OF_FIVE, Rules
+
+Obstacle = Literal["past the exit", "before the start", "own piece"]
+Attempt = tuple[int, int, int]
+"""A source step, a target step, and the index of the piece that would go."""
+
+
+def attempts(rules: Rules, steps: Sequence[int], entered: int, roll: int) -> list[Attempt]:
+    """Each piece's moves if nothing were in the way, in order. Like pieces are listed once."""
+    told_apart = rules.birds and rules.stacks_move == "singly"
+    found = _entries(rules, steps, entered, roll) if WAITING in steps else []
+    for piece, step in enumerate(steps):
+        if step in rules.track.steps and (told_apart or steps.index(step) == piece):
+            found.append((step, step + roll, piece))
+            if rules.backward_moves:
+                found.append((step, step - roll, piece))
+    return sorted(found)
+
+
+def _entries(rules: Rules, steps: Sequence[int], entered: int, roll: int) -> list[Attempt]:
+    if rules.entry == "any":
+        return [(WAITING, roll, 0)]
+    if rules.entry == "five":
+        return [(WAITING, 1, 0)] if roll == ENTRY_ROLL_OF_FIVE else []
+    # Birds first enter in their order, and return after a capture in any.
+    for piece, bird in enumerate(rules.birds[: entered + 1]):
+        if steps[piece] == WAITING and roll == bird.entry_roll:
+            if bird == SWALLOW and piece < entered and rules.swallow_reentry == "choice":
+                return [(WAITING, rosette - 1, piece) for rosette in rules.track.rosettes]
+            return [(WAITING, bird.entry_step, piece)]
+    return []
+
+
+def obstacle(rules: Rules, steps: Sequence[int], attempt: Attempt) -> Obstacle | None:
+    """What forbids an attempt, if the ends of the route or the side's own pieces do."""
+    source, target, piece = attempt
+    if target > rules.track.off:
+        return "past the exit"
+    if target < 1:
+        return "before the start"
+    for step in rules.track.own_steps[target]:
+        if step in steps and not rules.may_stack_on(target):
+            # Round a loop, a long roll can bring pieces back to the square that they have left.
+            leaving = len(travellers(rules, steps, source, piece)) if step == source else 0
+            if steps.count(step) > leaving:
+                return "own piece"
+    return None
+
+
+def travellers(rules: Rules, steps: Sequence[int], source: int, piece: int) -> tuple[int, ...]:
+    """The pieces that go when one does."""
+    if source == WAITING or rules.stacks_move == "singly":
+        return (piece,)
+    return tuple(index for index, step in enumerate(steps) if step == source)
+
+
+# One side's arrangements recur far more often than whole positions do.
+@lru_cache(maxsize=1 << 16)
+def open_attempts(
+    rules: Rules, steps: tuple[int, ...], entered: int, roll: int
+) -> tuple[Attempt, ...]:
+    """The attempts that meet no obstacle."""
+    return tuple(a for a in attempts(rules, steps, entered, roll) if not obstacle(rules, steps, a))

@@ -1,0 +1,44 @@
+"""The kinds of dice. Each can roll a 1, so no piece is ever stranded short of the exit."""
+
+from collections.abc import Mapping
+from typing import Final
+
+OX_SAYS_NO: Final = 0
+"""The roll that a lost risk leaves: like any 0, it ends the turn."""
+
+
+class Dice:
+    """What can be rolled, and what a roll allows besides a move."""
+
+    def __init__(
+        self,
+        title: str,
+        weights: Mapping[int, int],
+        *,
+        every_score_rolls_again: bool = False,
+        risks: Mapping[int, int] | None = None,
+    ) -> None:
+        self.title = title
+        self.outcomes = tuple(roll for roll, weight in weights.items() for _ in range(weight))
+        """Every equally likely way to fall."""
+        self.chances = {roll: weight / len(self.outcomes) for roll, weight in weights.items()}
+        """The chance of each roll, before any risk."""
+        self.every_score_rolls_again = every_score_rolls_again
+        self.risks = risks or {}
+        """What a roll becomes if the player risks the ox bone, which says yes half the time."""
+        self.rolls = tuple(sorted({*weights, *self.risks.values()}))
+        """Every roll that a player may have to play, those won by a risk included."""
+
+
+_ONE_TO_FOUR: Final = {1: 1, 2: 1, 3: 1, 4: 1}
+
+DICE: Final = {
+    "four-binary": Dice("Four binary dice", {0: 1, 1: 4, 2: 6, 3: 4, 4: 1}),
+    "three-binary": Dice("Three binary dice", {0: 1, 1: 3, 2: 3, 3: 1}),
+    "three-binary-0-as-4": Dice("Three binary dice, 0 counting 4", {1: 3, 2: 3, 3: 1, 4: 1}),
+    "d4": Dice("One four-sided die", _ONE_TO_FOUR),
+    "bell": Dice(
+        "Three dice, Bell's scores", {0: 3, 1: 3, 4: 1, 5: 1}, every_score_rolls_again=True
+    ),
+    "knucklebones": Dice("Knucklebones", _ONE_TO_FOUR, risks={1: 5, 2: 6, 3: 7, 4: 10}),
+}

@@ -1,0 +1,261 @@
+"""A game: its rules, its start and an append-only list of events. The rest follows by replay."""
+
+from functools import cache
+from random import Random
+from typing import Final, Literal, NamedTuple
+
+from ur.errors import IllegalError, TooLargeError
+from ur.rules.dice import OX_SAYS_NO
+from ur.rules.events import Decision, Event, Resignation, Roll, RollKind, Undo
+from ur.rules.moves import Move, after_no_move, legal_moves
+from ur.rules.notation import parse_side
+from ur.rules.position import Position, start_position
+from ur.rules.presets import DEFAULT_RULES, label
+from ur.rules.refusals import find_decision, find_move
+from ur.rules.ruleset import Rules
+from ur.rules.side import OPPONENT, Side
+from ur.words import counted, listed, quoted
+
+MAX_EVENTS: Final = 50_000
+
+Phase = Literal["opening", "turn", "ox", "decide", "over"]
+"""What a game waits for: one of the three kinds of roll, a decision, or nothing."""
+
+_AWAITED: Final[dict[Phase, str]] = {
+    "opening": "roll for who starts",
+    "turn": "roll",
+    "ox": "throw the ox bone",
+    "decide": "move",
+}
+
+
+# Few distinct events exist, and sharing them is much quicker than making each anew.
+_shared_roll = cache(Roll)
+_shared_decision = cache(Decision)
+
+
+class Play(NamedTuple):
+    """One roll and what was done with it."""
+
+    position: Position
+    roll: int
+    move: Move | None
+    """None when the roll was lost, or was the last before a resignation."""
+    by_ox_bone: bool = False
+
+
+class Game:
+    """A game in play or finished.
+
+    ``first`` names the side that starts; without it the game opens with a roll for that.
+    ``start`` begins from a position instead, under that position's rules. ``seed`` makes the dice
+    repeatable. Whatever raises IllegalError leaves the game as it was.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        first: Side | None = None,
+        start: Position | None = None,
+        seed: int | None = None,
+    ) -> None:
+        if start is not None and rules not in (None, start.rules):
+            raise IllegalError("The starting position belongs to other rules.")
+        if start is not None and first not in (None, start.turn):
+            raise IllegalError(f"In the starting position {start.turn} rolls first.")
+        if start is None and first is not None:
+            start = start_position(rules or DEFAULT_RULES, parse_side(first))
+        self._start = start
+        self._position = start or start_position(rules or DEFAULT_RULES)
+        self._phase: Phase = "opening" if start is None else "over" if start.winner else "turn"
+        self._winner = self._position.winner
+        self._rng = Random(seed)
+        self._events: list[Event] = []
+        self._plays: list[Play] = []
+        self._moves: tuple[Move, ...] = ()
+        self._by_ox_bone = False
+
+    @property
+    def rules(self) -> Rules:
+        return self._position.rules
+
+    @property
+    def start(self) -> Position | None:
+        """The position that the game was given, or None if it opens with a roll for who starts."""
+        return self._start
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def turn(self) -> Side:
+        """The side to roll or to decide."""
+        return self._position.turn
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The ways to use the pending roll. Empty unless a decision is due."""
+        return self._moves
+
+    @property
+    def pending_roll(self) -> int | None:
+        """The roll that waits for a decision."""
+        return self._moves[0].roll if self._moves else None
+
+    @property
+    def outcomes(self) -> tuple[int, ...]:
+        """The equally likely results of the roll that is due. Empty unless one is."""
+        dice = self._position.rules.dice_set
+        if self._phase == "ox":
+            return OX_SAYS_NO, dice.risks[self._plays[-1].roll]
+        return () if self._phase in ("decide", "over") else dice.outcomes
+
+    @property
+    def winner(self) -> Side | None:
+        return self._winner
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that has happened, what was undone included."""
+        return tuple(self._events)
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """The rolls that stand, each with its move, leaving out a pending one."""
+        return tuple(self._plays)
+
+    def roll(self, value: int | None = None) -> int:
+        """Roll the dice, or enter the ``value`` of real ones. A roll with no move ends at once."""
+        outcomes, phase, position = self.outcomes, self._phase, self._position
+        if phase == "decide" or phase == "over":
+            raise self._out_of_turn()
+        if value is None:
+            value = outcomes[int(self._rng.random() * len(outcomes))]
+        elif type(value) is not int or value not in outcomes:
+            possible = listed(sorted(set(outcomes)), "or")
+            raise IllegalError(f"This roll can be {possible}, not {quoted(value)}.")
+        self._record(_shared_roll(position.turn, value, phase))
+        if phase == "opening":
+            self._settle_opening(value)
+        else:
+            self._offer(value, phase)
+        return value
+
+    def play(self, move: Move | int, target: int | None = None, bird: str | None = None) -> Move:
+        """Play one of ``moves``, or the move from a step, as ``find_move`` finds it."""
+        if not self._moves:
+            raise self._out_of_turn()
+        position, roll = self._position, self._moves[0].roll
+        if not isinstance(move, Move):
+            move = find_move(position, roll, move, target, bird)
+        elif move not in self._moves:
+            raise IllegalError(f"{move} is not among the moves for this position and roll.")
+        self._record(
+            _shared_decision(position.turn, move.kind, move.source, move.target, move.bird)
+        )
+        self._plays.append(Play(position, roll, move, self._by_ox_bone))
+        self._moves = ()
+        self._position = move.after
+        self._winner = self._position.winner
+        self._phase = "over" if self._winner else "ox" if move.kind == "risk" else "turn"
+        return move
+
+    def last_decider(self, *sides: Side) -> Side | None:
+        """Whichever of ``sides`` has the latest decision that ``undo`` could take back."""
+        index = self._last_decision(sides)
+        return None if index is None else self._plays[index].position.turn
+
+    def undo(self, side: Side | None = None) -> None:
+        """Take back the last decision, or a side's last. Its roll stays; later ones are fresh."""
+        if self._phase == "over":
+            raise self._out_of_turn()
+        index = self._last_decision((parse_side(side),) if side else tuple(OPPONENT))
+        if index is None:
+            raise IllegalError("There is no move to take back.")
+        play = self._plays[index]
+        self._record(Undo(play.position.turn))
+        del self._plays[index:]
+        self._position = play.position
+        self._offer(play.roll, "ox" if play.by_ox_bone else "turn")
+
+    def resign(self, side: Side | None = None) -> None:
+        """Give up for a side, by default the one whose turn it is. The winner takes the pool."""
+        if self._phase == "over":
+            raise self._out_of_turn()
+        position, loser = self._position, parse_side(side or self.turn)
+        self._events.append(Resignation(loser))
+        if self._moves:
+            self._plays.append(Play(position, self._moves[0].roll, None, self._by_ox_bone))
+        (light, dark), pool = position.purses, position.pool
+        purses = (light, dark + pool) if loser == "light" else (light + pool, dark)
+        self._position = position._replace(purses=purses)
+        self._moves, self._phase, self._winner = (), "over", OPPONENT[loser]
+
+    def apply(self, event: Event) -> None:
+        """Replay one event, checking it as if it were happening now."""
+        match event:
+            case Undo(side):
+                self.undo(side)
+            case Resignation(side):
+                self.resign(side)
+            case Roll(side, value, kind) if (side, kind) == (self.turn, self._phase):
+                self.roll(value)
+            case Decision(side, kind, source, target, bird) if side == self.turn and self._moves:
+                if source is None:
+                    self.play(find_decision(self._position, self._moves[0].roll, kind))
+                else:
+                    self.play(source, target, bird)
+            case _:
+                raise self._out_of_turn()
+
+    def _record(self, event: Event) -> None:
+        # The last place is kept for a resignation, so that every game can be ended.
+        if len(self._events) >= MAX_EVENTS - 1:
+            raise TooLargeError(f"The game has reached the limit of {MAX_EVENTS:,} events.")
+        self._events.append(event)
+
+    def _settle_opening(self, value: int) -> None:
+        first: Side = OPPONENT[self.turn]
+        if self.turn == "dark":
+            lights = self._events[-2]
+            assert isinstance(lights, Roll)
+            if lights.value != value:
+                self._phase = "turn"
+                first = "light" if lights.value > value else "dark"
+        self._position = start_position(self.rules, first)
+
+    def _offer(self, roll: int, kind: RollKind) -> None:
+        position = self._position
+        self._by_ox_bone = kind == "ox"
+        self._moves = legal_moves(position, roll) if roll else ()
+        if self._moves:
+            self._phase = "decide"
+        else:
+            self._plays.append(Play(position, roll, None, self._by_ox_bone))
+            self._position = after_no_move(position, roll)
+            self._phase = "turn"
+
+    def _last_decision(self, sides: tuple[Side, ...]) -> int | None:
+        if self._phase != "over":
+            for index in reversed(range(len(self._plays))):
+                if self._plays[index].move and self._plays[index].position.turn in sides:
+                    return index
+        return None
+
+    def _out_of_turn(self) -> IllegalError:
+        if self._phase == "over":
+            return IllegalError("The game is over.")
+        return IllegalError(f"It is {self.turn}'s turn to {_AWAITED[self._phase]}.")
+
+    def _repr_svg_(self) -> str:
+        return self._position.svg()
+
+    def __repr__(self) -> str:
+        events = counted(len(self._events), "event")
+        return f"<Game of {label(self.rules)} at {self._position} after {events}>"

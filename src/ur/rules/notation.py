@@ -1,0 +1,172 @@
+"""Reading position text: the one place where unchecked input becomes a valid position."""
+
+from itertools import permutations
+
+from ur.errors import IllegalError, MalformedError, TooLargeError
+from ur.rules.birds import SWALLOW, Bird
+from ur.rules.board import WAITING
+from ur.rules.position import NO_BIRDS, Position, occupants, start_position
+from ur.rules.presets import DEFAULT_RULES
+from ur.rules.ruleset import Rules
+from ur.rules.side import OPPONENT, SIDES, Side
+from ur.words import counted, match_choice, parse_number, quoted
+
+MAX_POSITION_LENGTH = 1000
+
+
+def parse_side(text: str) -> Side:
+    """Read ``light`` or ``dark``, or its first letter, in any letter case."""
+    word = text.strip().lower()
+    if word not in ("l", "d"):
+        word = match_choice(word, SIDES, "side")
+    return "light" if word.startswith("l") else "dark"
+
+
+def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
+    """Read ``LIGHT/DARK/TURN``, such as ``3,8,15/5,6/dark``, or ``start``.
+
+    Raises MalformedError for text that is no position, and IllegalError for a position that is
+    impossible under the rules.
+    """
+    if len(text) > MAX_POSITION_LENGTH:
+        raise TooLargeError(f"A position has at most {MAX_POSITION_LENGTH} characters.")
+    parts = [part.strip() for part in text.lower().split("/")]
+    if parts == ["start"]:
+        return start_position(rules)
+    if len(parts) < 3:
+        raise MalformedError(
+            f"{quoted(text)} is not a position. Write LIGHT/DARK/TURN, such as 3,8/5,6/dark."
+        )
+    extensions = _parse_extensions(parts[3:], rules)
+    light, dark = (
+        _parse_steps(part, side, rules) for part, side in zip(parts, SIDES, strict=False)
+    )
+    position = start_position(rules, parse_side(parts[2]))._replace(light=light, dark=dark)
+    if rules.birds:
+        position = _with_birds(position, extensions.get("birds"))
+    if "purses" in extensions:
+        position = _with_purses(position, extensions["purses"])
+    _check_squares(position)
+    return _with_loser_to_roll(position)
+
+
+def _parse_extensions(parts: list[str], rules: Rules) -> dict[str, list[str]]:
+    needed = {"birds": bool(rules.birds), "purses": rules.stakes != "none"}
+    extensions: dict[str, list[str]] = {}
+    for part in parts:
+        key, _, value = (text.strip() for text in part.partition("="))
+        halves = value.split(":")
+        if key not in needed or key in extensions or len(halves) != len(SIDES):
+            raise MalformedError(
+                f"Cannot read {quoted(part)} in the position. After the turn come only "
+                "birds=LIGHT:DARK and purses=LIGHT:DARK, once each."
+            )
+        if not needed[key]:
+            raise IllegalError(f"The position gives {key}, but these rules have none.")
+        extensions[key] = halves
+    return extensions
+
+
+def _parse_numbers(text: str) -> list[int]:
+    return [parse_number(word, "a step") for word in text.replace(",", " ").split()]
+
+
+def _parse_steps(text: str, side: Side, rules: Rules) -> tuple[int, ...]:
+    numbers = _parse_numbers(text)
+    if not numbers:
+        raise MalformedError(f"The position gives no steps for {side}. Write 0 if all are waiting.")
+    steps = sorted(step for step in numbers if step != WAITING)
+    if len(steps) > rules.pieces:
+        raise _impossible(f"{side} has {len(steps)} pieces, but these rules give it {rules.pieces}")
+    if steps and steps[-1] > rules.track.off:
+        raise _impossible(
+            f"{side} has a piece on step {steps[-1]}, but the route has {rules.track.length} "
+            f"steps and {rules.track.off} is borne off"
+        )
+    return (WAITING,) * (rules.pieces - len(steps)) + tuple(steps)
+
+
+def _with_birds(position: Position, halves: list[str] | None) -> Position:
+    light, dark = (
+        _infer_flock(position, side) if halves is None else _parse_flock(position, side, halves[i])
+        for i, side in enumerate(SIDES)
+    )
+    waiting = (WAITING,) * position.rules.pieces
+    return position._replace(
+        light=light + waiting[len(light) :],
+        dark=dark + waiting[len(dark) :],
+        birds_entered=(len(light), len(dark)),
+    )
+
+
+def _parse_flock(position: Position, side: Side, text: str) -> tuple[int, ...]:
+    rules = position.rules
+    flock = () if text.strip() == NO_BIRDS else tuple(_parse_numbers(text))
+    if len(flock) > rules.pieces:
+        raise _impossible(f"{side} has only {counted(rules.pieces, 'bird')}")
+    if sorted(filter(None, flock)) != list(filter(None, position.steps(side))):
+        raise _impossible(f"the steps of {side}'s birds are not those of its pieces")
+    for bird, step in zip(rules.birds, flock, strict=False):
+        if not _can_stand(rules, bird, step):
+            raise _impossible(f"{side}'s {bird.name} can never be on step {step}")
+    return flock
+
+
+def _infer_flock(position: Position, side: Side) -> tuple[int, ...]:
+    """Which bird is where, taking it that none is waiting after a capture."""
+    rules, steps = position.rules, [step for step in position.steps(side) if step != WAITING]
+    flocks = {
+        flock
+        for flock in permutations(steps)
+        if all(_can_stand(rules, *pair) for pair in zip(rules.birds, flock, strict=False))
+    }
+    if len(flocks) != 1:
+        raise MalformedError(
+            f"The position does not show which of {side}'s birds is where. Add /birds=LIGHT:DARK, "
+            "each listing the steps of the birds that have entered, the Swallow's first, with 0 "
+            f"for a captured bird and {NO_BIRDS} for none: 4,9/0/dark/birds=4,0,9:{NO_BIRDS}."
+        )
+    return flocks.pop()
+
+
+def _can_stand(rules: Rules, bird: Bird, step: int) -> bool:
+    returns_early = bird == SWALLOW and rules.swallow_reentry == "choice"
+    lowest = min(rules.track.rosettes) - 1 if returns_early else bird.entry_step
+    return step == WAITING or step >= lowest or rules.backward_moves
+
+
+def _with_purses(position: Position, halves: list[str]) -> Position:
+    light, dark = (parse_number(half, "a purse") for half in halves)
+    position = position._replace(purses=(light, dark))
+    if position.pool < 0:
+        raise _impossible(f"the purses hold {counted(-position.pool, 'counter')} too many")
+    return position
+
+
+def _check_squares(position: Position) -> None:
+    rules = position.rules
+    moves_as_stack = rules.stacking != "none" and rules.stacks_move == "together"
+    for pieces in occupants(position).values():
+        (side, step), (last_side, last_step) = (
+            (owner, position.steps(owner)[piece]) for owner, piece in (pieces[0], pieces[-1])
+        )
+        if side != last_side:
+            raise _impossible(f"light's step {step} and dark's step {last_step} are one square")
+        steps = sorted({position.steps(side)[piece] for _, piece in pieces})
+        if len(pieces) == 1 or rules.may_stack_on(step):
+            continue
+        if len(steps) > 1:
+            raise _impossible(f"{side}'s steps {steps[0]} and {steps[1]} are one square")
+        if not moves_as_stack:
+            raise _impossible(f"{side} has {len(pieces)} pieces on step {step}, which holds one")
+
+
+def _with_loser_to_roll(position: Position) -> Position:
+    finished = [side for side in SIDES if position.steps_left(side) == 0]
+    if len(finished) == len(SIDES):
+        raise _impossible("both sides have borne off every piece")
+    return position._replace(turn=OPPONENT[finished[0]]) if finished else position
+
+
+def _impossible(reason: str) -> IllegalError:
+    return IllegalError(f"Impossible position: {reason}.")

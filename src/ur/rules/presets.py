@@ -1,0 +1,164 @@
+"""The published reconstructions: whose each is, and which parts of it are our own reading."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from ur.errors import MalformedError
+from ur.rules.options import OPTIONS, Value, spelled
+from ur.rules.ruleset import Rules
+from ur.words import folded, match_choice, quoted
+
+
+@dataclass(frozen=True)
+class Preset:
+    rules: Rules
+    title: str
+    source: str
+    ours: frozenset[str] = frozenset()
+    """The topics, as ``prose`` names them, on which the source is silent."""
+    readings: tuple[tuple[str, tuple[Value, ...]], ...] = ()
+    """Options that the source leaves open, with the values that a new game offers."""
+
+
+_ALL_BUT_THE_ROUTE: Final = frozenset(
+    {*OPTIONS, "moving", "compulsion", "capturing", "bearing_off", "starting"} - {"route"}
+)
+
+_PRESETS: Final = (
+    Preset(
+        Rules(name="finkel"),
+        "Finkel",
+        "Irving Finkel's simple rules, which the British Museum's video of 2017 made popular.",
+    ),
+    Preset(
+        Rules(
+            name="bead",
+            route="crossover",
+            dice="three-binary",
+            safe_rosettes=False,
+            stacking="off-rosettes",
+        ),
+        "BEAD",
+        "The rules published for the BEAD game set. They allow three dice or a four-sided one, "
+        "and their rosette, which takes only one piece, may or may not be safe.",
+        ours=frozenset({"dice", "compulsion", "stacks_move", "stack_capture", "safe_rosettes"}),
+        readings=(("dice", ("three-binary", "d4")), ("safe_rosettes", (False, True))),
+    ),
+    Preset(
+        Rules(name="replica", pieces=5, safe_rosettes=False),
+        "Museum replica",
+        "The rules of the British Museum's earlier set, with five pieces. We know only at second "
+        "hand that its rosettes are not safe.",
+    ),
+    Preset(
+        Rules(name="masters", route="masters", dice="three-binary-0-as-4", safe_rosettes=False),
+        "Masters",
+        "James Masters' proposal, as RoyalUr.net plays it.",
+    ),
+    Preset(
+        Rules(
+            name="blitz", route="masters", pieces=5, safe_rosettes=False, capture_extra_roll=True
+        ),
+        "Blitz",
+        "The quick game on Masters' route, as RoyalUr.net plays it.",
+    ),
+    Preset(
+        Rules(name="aseb", route="aseb", pieces=5),
+        "Aseb",
+        "The game on the later, Egyptian board, as RoyalUr.net plays it.",
+    ),
+    Preset(
+        Rules(name="murray", route="murray"),
+        "Murray",
+        "H. J. R. Murray's route. Accounts of where it ends differ: murray-home is the other.",
+        ours=_ALL_BUT_THE_ROUTE,
+    ),
+    Preset(
+        Rules(name="skiriuk", route="skiriuk"),
+        "Skiriuk",
+        "Dmitriy Skiriuk's route.",
+        ours=_ALL_BUT_THE_ROUTE,
+    ),
+    Preset(
+        Rules(
+            name="tournament",
+            route="masters",
+            rosette_extra_roll=False,
+            stacking="on-rosettes",
+            stacks_move="together",
+            backward_moves=True,
+        ),
+        "Tournament",
+        "The game of the Société Internationale d'UR, as one public program reads it; we have not "
+        "seen the official text. In another account stacks move a piece at a time.",
+        readings=(("stacks_move", ("together", "singly")),),
+    ),
+    Preset(
+        Rules(
+            name="bell",
+            dice="bell",
+            safe_rosettes=False,
+            rosette_extra_roll=False,
+            entry="five",
+            stakes="fines",
+        ),
+        "Bell",
+        "R. C. Bell's own game of 1969, which we know at second hand.",
+    ),
+    Preset(
+        Rules(
+            name="tablet",
+            route="aseb",
+            pieces=5,
+            dice="knucklebones",
+            rosette_extra_roll=False,
+            entry="birds",
+            stakes="fortunes",
+        ),
+        "Babylonian tablet",
+        "The betting game of a Babylonian tablet of 177-176 BC, as Irving Finkel reconstructs it; "
+        "we know his account at second hand. The tablet gives the birds, the bones, the entry "
+        "rolls and the luck of the rosettes, but no route.",
+        readings=(("swallow_reentry", ("choice", "4")),),
+    ),
+)
+
+PRESETS: Final = {entry.rules.name: entry for entry in _PRESETS}
+DEFAULT_RULES: Final = _PRESETS[0].rules
+
+
+def preset(name: str, /, **changes: object) -> Rules:
+    """A published rule set, with any options changed: ``preset("bead", dice="d4")``."""
+    return PRESETS[match_choice(name, PRESETS, "rule set")].rules.with_options(**changes)
+
+
+def differences(rules: Rules, base: Rules) -> dict[str, Value]:
+    """The options of ``rules`` that ``base`` does not share."""
+    return {key: value for key, value in rules.options.items() if value != getattr(base, key)}
+
+
+def nearest_preset(rules: Rules) -> Preset:
+    """The preset that differs in the fewest options."""
+    return min(_PRESETS, key=lambda entry: len(differences(rules, entry.rules)))
+
+
+def label(rules: Rules) -> str:
+    """The name of a rule set or, where it has none, how to get it: ``bead, dice=d4``."""
+    if rules.name:
+        return rules.name
+    base = nearest_preset(rules).rules
+    changes = (f"{key}={spelled(value)}" for key, value in differences(rules, base).items())
+    return ", ".join([base.name, *changes])
+
+
+def named(rules: Rules, name: str) -> Rules:
+    """The same rules under a name, which may not pass them off as a preset that they are not."""
+    taken = PRESETS.get(folded(name))
+    if taken is None:
+        return replace(rules, name=name)
+    if taken.rules != rules:
+        raise MalformedError(
+            f"{quoted(name)} is the name of a preset, and these rules differ from it in "
+            f"{', '.join(differences(rules, taken.rules))}. Give them a name of their own."
+        )
+    return taken.rules

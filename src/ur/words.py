@@ -1,0 +1,74 @@
+"""Small helpers for reading what people type and for writing messages to them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from ur.errors import MalformedError, TooLargeError
+
+MAX_NAME_LENGTH = 40
+_MAX_QUOTE_LENGTH = 60
+_MAX_DIGITS = 9
+# These reorder the text around them, so a name could disguise the rest of its line.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def quoted(value: object) -> str:
+    """Show input inside a message: shortened, and with control characters made harmless."""
+    text = str(value)
+    return repr(text if len(text) <= _MAX_QUOTE_LENGTH else text[:_MAX_QUOTE_LENGTH] + "...")
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """Join items as prose: ``1, 2 and 3``."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """``1 piece``, ``2 pieces``."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    """Raise the first letter and, unlike ``str.capitalize``, leave the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def folded(word: str) -> str:
+    """The form in which words are compared: letter case and word separators do not count."""
+    return re.sub(r"[\s_\u2010-\u2015-]+", "-", word.strip().casefold())
+
+
+def match_choice(word: object, choices: Collection[str], what: str) -> str:
+    """Return the choice that ``word`` spells, or raise MalformedError naming the nearest."""
+    by_form = {folded(choice): choice for choice in choices}
+    form = folded(str(word)[: 2 * _MAX_QUOTE_LENGTH])
+    if form in by_form:
+        return by_form[form]
+    nearest = difflib.get_close_matches(form, by_form, n=1, cutoff=0.4)
+    guess = f" Did you mean {quoted(by_form[nearest[0]])}?" if nearest else ""
+    raise MalformedError(f"Unknown {what} {quoted(word)}.{guess} Choose {listed(choices, 'or')}.")
+
+
+def parse_number(text: str, what: str) -> int:
+    """Read a whole number that is not negative."""
+    digits = text.strip()
+    if not digits.isdecimal() or len(digits) > _MAX_DIGITS:
+        raise MalformedError(f"{capitalised(what)} must be a whole number, not {quoted(digits)}.")
+    return int(digits)
+
+
+def clean_name(name: str) -> str:
+    """Return a name as one trimmed line, refusing one that is too long or not printable."""
+    name = " ".join(name.split())
+    if len(name) > MAX_NAME_LENGTH:
+        raise TooLargeError(
+            f"The name {quoted(name)} is longer than the limit of {MAX_NAME_LENGTH} characters."
+        )
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
+        raise MalformedError(f"The name {quoted(name)} holds a control character.")
+    return name
