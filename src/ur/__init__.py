@@ -1,0 +1,57 @@
+"""The Royal Game of Ur. The names in ``__all__`` are the whole public API: see docs/python.md."""
+
+from ur.bots.base import Bot, play_out
+from ur.bots.names import bot
+from ur.errors import IllegalError, MalformedError, StorageError, TooLargeError, UrError
+from ur.records.record import Player, Record
+from ur.records.rules_file import load_rules, save_rules
+from ur.records.urgame import format_record, load_record, parse_record, save_record
+from ur.rules.events import Decision, Event, Resignation, Roll, Undo
+from ur.rules.game import Game, Play
+from ur.rules.moves import Move, legal_moves
+from ur.rules.notation import parse_position
+from ur.rules.position import Position, start_position
+from ur.rules.presets import preset, preset_names
+from ur.rules.prose import explain
+from ur.rules.refusals import why_illegal
+from ur.rules.ruleset import Rules
+from ur.rules.side import Side
+from ur.version import __version__
+
+__all__ = [
+    "Bot",
+    "Decision",
+    "Event",
+    "Game",
+    "IllegalError",
+    "MalformedError",
+    "Move",
+    "Play",
+    "Player",
+    "Position",
+    "Record",
+    "Resignation",
+    "Roll",
+    "Rules",
+    "Side",
+    "StorageError",
+    "TooLargeError",
+    "Undo",
+    "UrError",
+    "__version__",
+    "bot",
+    "explain",
+    "format_record",
+    "legal_moves",
+    "load_record",
+    "load_rules",
+    "parse_position",
+    "parse_record",
+    "play_out",
+    "preset",
+    "preset_names",
+    "save_record",
+    "save_rules",
+    "start_position",
+    "why_illegal",
+]

@@ -132,6 +132,11 @@ def preset(name: str, /, **changes: object) -> Rules:
     return PRESETS[match_choice(name, PRESETS, "rule set")].rules.with_options(**changes)
 
 
+def preset_names() -> tuple[str, ...]:
+    """The names of the published rule sets, the default first."""
+    return tuple(PRESETS)
+
+
 def differences(rules: Rules, base: Rules) -> dict[str, Value]:
     """The options of ``rules`` that ``base`` does not share."""
     return {key: value for key, value in rules.options.items() if value != getattr(base, key)}

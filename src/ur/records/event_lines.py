@@ -1,0 +1,64 @@
+"""One event as one line of text, the same in records and in the database."""
+
+import re
+from typing import Final
+
+from ur.errors import MalformedError
+from ur.rules.dice import OX_SAYS_NO
+from ur.rules.events import Decision, Event, Resignation, Roll, Undo
+from ur.rules.notation import parse_side
+from ur.words import match_choice, parse_number, quoted
+
+_FORMS: Final = {
+    "opens": "light opens 2",
+    "rolls": "light rolls 2",
+    "ox": "light ox 6', or 'light ox no",
+    "moves": "light moves 4 to 6",
+    "passes": "light passes",
+    "risks": "light risks",
+    "undoes": "light undoes",
+    "resigns": "light resigns",
+}
+_MOVE: Final = re.compile(r"(?:([a-z][a-z _-]*) )?(\d+) to (\d+)")
+
+
+def format_event(event: Event) -> str:
+    match event:
+        case Roll(side, value, "ox"):
+            return f"{side} ox {value or 'no'}"
+        case Roll(side, value, kind):
+            return f"{side} {'opens' if kind == 'opening' else 'rolls'} {value}"
+        case Decision(side, "move", source, target, bird):
+            return f"{side} moves {f'{bird} ' if bird else ''}{source} to {target}"
+        case Decision(side, kind):
+            return f"{side} {'passes' if kind == 'pass' else 'risks'}"
+        case Undo(side):
+            return f"{side} undoes"
+        case _:
+            return f"{event.side} resigns"
+
+
+def parse_event(line: str) -> Event:
+    words = line.lower().split()
+    if len(words) < 2:
+        raise MalformedError(f"{quoted(line)} is not an event, such as 'light rolls 2'.")
+    side, rest = parse_side(words[0]), " ".join(words[2:])
+    verb = words[1] if words[1] in _FORMS else match_choice(words[1], _FORMS, "event")
+    match verb, rest:
+        case "ox", "no":
+            return Roll(side, OX_SAYS_NO, "ox")
+        case (("opens" | "rolls" | "ox"), _) if rest.isdecimal():
+            value = parse_number(rest, "a roll")
+            return Roll(
+                side, value, "opening" if verb == "opens" else "ox" if verb == "ox" else "turn"
+            )
+        case "moves", _ if found := _MOVE.fullmatch(rest):
+            source, target = (parse_number(step, "a step") for step in found.group(2, 3))
+            return Decision(side, "move", source, target, found[1])
+        case (("passes" | "risks"), ""):
+            return Decision(side, "pass" if verb == "passes" else "risk")
+        case "undoes", "":
+            return Undo(side)
+        case "resigns", "":
+            return Resignation(side)
+    raise MalformedError(f"Cannot read {quoted(line)}. Write it like '{_FORMS[verb]}'.")

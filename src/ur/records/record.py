@@ -1,0 +1,42 @@
+"""A game together with who played it, and when."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Final
+
+from ur.rules.game import Game
+from ur.rules.narration import SIDE_NAMES
+from ur.rules.side import SIDES, Side
+from ur.words import clean_name
+
+HUMAN: Final = "human"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""
+    kind: str = HUMAN
+    """``human``, or the name of a bot. It is only ever text: reading a record loads no code."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+        object.__setattr__(self, "kind", clean_name(self.kind) or HUMAN)
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    light: Player = Player()
+    dark: Player = Player()
+    date: datetime | None = None
+    """When the game began."""
+    real_dice: bool = False
+    """Whether the players roll dice of their own and type the results in."""
+
+    def player(self, side: Side) -> Player:
+        return self.light if side == "light" else self.dark
+
+    @property
+    def names(self) -> dict[Side, str]:
+        """What to call each side: its player's name, or else Light and Dark."""
+        return {side: self.player(side).name or SIDE_NAMES[side] for side in SIDES}

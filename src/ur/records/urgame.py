@@ -1,0 +1,183 @@
+"""The ``.urgame`` record: a version line, a header with the full rules, the events, the result."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from functools import partial
+from typing import Final, TypeVar
+
+from ur.errors import MalformedError, TooLargeError
+from ur.files import StrPath, decode, located, read_start, write_text
+from ur.records.event_lines import format_event, parse_event
+from ur.records.record import Player, Record
+from ur.rules.game import MAX_EVENTS, Game
+from ur.rules.notation import parse_position
+from ur.rules.options import OPTIONS, parse_value, spelled
+from ur.rules.presets import DEFAULT_RULES, named
+from ur.rules.side import SIDES, Side
+from ur.words import clean_name, listed, match_choice, parse_number, quoted
+
+FORMAT_VERSION: Final = 1
+MAX_RECORD_BYTES: Final = 4_000_000
+MAX_LINE_LENGTH: Final = 2000
+
+_MAGIC: Final = "urgame"
+_OPENING_ROLL: Final = "roll"
+_KEYS: Final = (
+    *(f"{side}{suffix}" for side in SIDES for suffix in ("", "_player")),
+    *("date", "rolled_by", "rules", *OPTIONS, "start", "result"),
+)
+
+_T = TypeVar("_T")
+_Line = tuple[int, str]
+_Fields = dict[str, _Line]
+
+
+def format_header(record: Record) -> str:
+    """A record without its events and result."""
+    game = record.game
+    fields = {
+        "light": record.light.name,
+        "light_player": record.light.kind,
+        "dark": record.dark.name,
+        "dark_player": record.dark.kind,
+        "date": record.date.isoformat(timespec="seconds") if record.date else "",
+        "rolled_by": "hand" if record.real_dice else "computer",
+        "rules": game.rules.name,
+        **{key: spelled(value) for key, value in game.rules.options.items()},
+        "start": str(game.start or _OPENING_ROLL),
+    }
+    lines = [f"{key}: {value}" for key, value in fields.items() if value]
+    return "\n".join([f"{_MAGIC} {FORMAT_VERSION}", *lines, ""])
+
+
+def format_record(record: Record | Game) -> str:
+    """A game as the text of a ``.urgame`` file."""
+    record = Record(record) if isinstance(record, Game) else record
+    events = "".join(f"{format_event(event)}\n" for event in record.game.events)
+    return f"{format_header(record)}\n{events}\nresult: {_result(record.game)}\n"
+
+
+def parse_record(content: str | bytes) -> Record:
+    """Read a record, replaying and checking every event. Errors give the line at fault."""
+    fields, events = _split(decode(content, MAX_RECORD_BYTES, "a game record"))
+    if "result" not in fields:
+        raise MalformedError(
+            "The record is cut short: its last line should be 'result: light wins', "
+            "'result: dark wins' or 'result: unfinished'."
+        )
+    record = _begin(fields)
+    for number, line in events:
+        with located(f"Line {number}"):
+            record.game.apply(parse_event(line))
+    number, stated = fields["result"]
+    if stated.lower().split() != _result(record.game).split():
+        raise MalformedError(
+            f"Line {number}: The result is given as {quoted(stated)}, but the events lead to "
+            f"{quoted(_result(record.game))}."
+        )
+    return record
+
+
+def parse_header(text: str) -> Record:
+    """The record, before any event, that ``format_header`` wrote."""
+    return _begin(_split(text)[0])
+
+
+def load_record(path: StrPath) -> Record:
+    """Open a ``.urgame`` file."""
+    content = read_start(path, MAX_RECORD_BYTES)
+    with located(path):
+        return parse_record(content)
+
+
+def save_record(record: Record | Game, path: StrPath, *, overwrite: bool = False) -> None:
+    """Write a ``.urgame`` file whole or not at all. An existing file is refused by default."""
+    write_text(path, format_record(record), overwrite=overwrite)
+
+
+def _result(game: Game) -> str:
+    return f"{game.winner} wins" if game.winner else "unfinished"
+
+
+def _meaningful(text: str) -> Iterable[_Line]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if (stripped := line.strip()) and not stripped.startswith("#"):
+            if len(stripped) > MAX_LINE_LENGTH:
+                raise TooLargeError(
+                    f"Line {number}: A .urgame line has at most {MAX_LINE_LENGTH} characters."
+                )
+            yield number, stripped
+
+
+def _split(text: str) -> tuple[_Fields, list[_Line]]:
+    lines = iter(_meaningful(text))
+    _check_version(next(lines, (1, ""))[1])
+    fields: _Fields = {}
+    events: list[_Line] = []
+    for number, line in lines:
+        if "result" in fields:
+            raise MalformedError(f"Line {number}: Nothing may follow the result.")
+        key, colon, value = line.partition(":")
+        if not colon:
+            events.append((number, line))
+            if len(events) > MAX_EVENTS:
+                raise TooLargeError(f"The record passes the limit of {MAX_EVENTS:,} events.")
+            continue
+        with located(f"Line {number}"):
+            key = key if key in _KEYS else match_choice(key, _KEYS, "key")
+            if key in fields:
+                raise MalformedError(f"{key} was given already, on line {fields[key][0]}.")
+        fields[key] = number, value.strip()
+    return fields, events
+
+
+def _check_version(first_line: str) -> None:
+    words = first_line.lower().split()
+    if not words:
+        raise MalformedError("The file is empty.")
+    if len(words) != 2 or words[0] != _MAGIC:
+        raise MalformedError(
+            f"This is not a game record: it begins {quoted(first_line)}, "
+            f"not '{_MAGIC} {FORMAT_VERSION}'."
+        )
+    version = parse_number(words[1], "the record's format version")
+    if version > FORMAT_VERSION:
+        raise MalformedError(
+            f"The record has format version {version}, from a newer ur; this one reads up to "
+            f"version {FORMAT_VERSION}. Upgrade ur to open it."
+        )
+    if version < 1:
+        raise MalformedError(f"There is no record format version {version}.")
+
+
+def _begin(fields: _Fields) -> Record:
+    if missing := [key for key in (*OPTIONS, "start") if key not in fields]:
+        raise MalformedError(f"The record's header lacks {listed(missing)}.")
+
+    def read(key: str, parse: Callable[[str], _T], default: str = "") -> _T:
+        number, text = fields.get(key, (0, default))
+        with located(f"Line {number}"):
+            return parse(text)
+
+    def player(side: Side) -> Player:
+        return Player(read(side, clean_name), read(f"{side}_player", clean_name).lower())
+
+    options = {key: read(key, partial(parse_value, key)) for key in OPTIONS}
+    rules = read("rules", partial(named, DEFAULT_RULES.with_options(**options)))
+    opens_with_roll = fields["start"][1].lower() == _OPENING_ROLL
+    start = None if opens_with_roll else read("start", partial(parse_position, rules=rules))
+    roller = partial(match_choice, choices=("computer", "hand"), what="rolled_by value")
+    return Record(
+        Game(rules, start=start),
+        player("light"),
+        player("dark"),
+        date=read("date", _parse_date),
+        real_dice=read("rolled_by", roller, "computer") == "hand",
+    )
+
+
+def _parse_date(text: str) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text.upper()) if text else None
+    except ValueError:
+        raise MalformedError(f"Write the date as 2026-12-31, not {quoted(text)}.") from None

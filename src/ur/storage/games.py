@@ -1,0 +1,167 @@
+"""Stored games: a record's header in one row, and each event in a row of its own."""
+
+import secrets
+import sqlite3
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from ur.errors import StorageError, UrError
+from ur.files import located
+from ur.records.event_lines import format_event, parse_event
+from ur.records.record import Record
+from ur.records.urgame import format_header, parse_header
+from ur.rules.notation import parse_position
+from ur.rules.position import Position
+from ur.rules.side import Side
+from ur.storage.database import Database
+
+DEFAULT_COLOURS: Final[Mapping[Side, str]] = {"light": "shell", "dark": "jet"}
+
+
+class UnknownGameError(UrError):
+    """No stored game has this id."""
+
+
+class StaleGameError(UrError):
+    """The stored game has gone on since this copy of it was read."""
+
+
+@dataclass
+class StoredGame:
+    id: str
+    owner: str
+    token: str
+    """The secret that lets its holder act in the game."""
+    record: Record
+    colours: Mapping[Side, str]
+    saved_events: int
+
+
+class GameSummary(NamedTuple):
+    """What a list shows of a game, read without replaying it."""
+
+    id: str
+    updated: float
+    winner: Side | None
+    colours: Mapping[Side, str]
+    header: Record | None
+    """The record before its first event; None, like ``position``, if the row is damaged."""
+    position: Position | None
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(
+        self, owner: str, record: Record, colours: Mapping[Side, str] = DEFAULT_COLOURS
+    ) -> StoredGame:
+        """Store a game, new or already under way."""
+        stored = StoredGame(
+            secrets.token_hex(8), owner, secrets.token_urlsafe(32), record, colours, 0
+        )
+        row = (
+            stored.id,
+            owner,
+            stored.token,
+            format_header(record),
+            colours["light"],
+            colours["dark"],
+        )
+        with self._database.transaction(write=True) as sql:
+            sql.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, 0, '', NULL)", row)
+            count = _append_events(sql, stored)
+        stored.saved_events = count
+        return stored
+
+    def save(self, stored: StoredGame) -> None:
+        """Put a game's new events on disk. After any error this copy is ahead: load it again."""
+        with self._database.transaction(write=True) as sql:
+            if _count_events(sql, stored.id) != stored.saved_events:
+                raise StaleGameError("This game has gone on, or was deleted, somewhere else.")
+            count = _append_events(sql, stored)
+        stored.saved_events = count
+
+    def load(self, game_id: str) -> StoredGame:
+        """Replay a stored game."""
+        with self._database.transaction() as sql:
+            row = sql.execute(
+                "SELECT owner, token, header, light_colour, dark_colour FROM games WHERE id = ?",
+                (game_id,),
+            ).fetchone()
+            lines = sql.execute(
+                "SELECT number, line FROM events WHERE game = ? ORDER BY number", (game_id,)
+            ).fetchall()
+        if row is None:
+            raise UnknownGameError("There is no such game.")
+        owner, token, header, light, dark = row
+        try:
+            record = parse_header(str(header))
+            for number, line in lines:
+                with located(f"Event {number + 1}"):
+                    record.game.apply(parse_event(str(line)))
+        except UrError as error:
+            raise StorageError(
+                f"The stored game is damaged, and was left as it is. {error}"
+            ) from error
+        return StoredGame(game_id, owner, token, record, {"light": light, "dark": dark}, len(lines))
+
+    def count_events(self, game_id: str) -> int | None:
+        """How many events are on disk, or None if the game is not."""
+        with self._database.transaction() as sql:
+            return _count_events(sql, game_id)
+
+    def summaries(
+        self, owner: str, *, finished: bool, limit: int, offset: int = 0
+    ) -> list[GameSummary]:
+        """An owner's finished or unfinished games, the most recently played first."""
+        with self._database.transaction() as sql:
+            rows = sql.execute(
+                "SELECT id, updated, winner, light_colour, dark_colour, header, position FROM games"
+                " WHERE owner = ? AND (winner IS NULL) = ? ORDER BY updated DESC LIMIT ? OFFSET ?",
+                (owner, not finished, limit, offset),
+            ).fetchall()
+        return [
+            GameSummary(game_id, updated, winner, {"light": light, "dark": dark}, *_read_row(h, p))
+            for game_id, updated, winner, light, dark, h, p in rows
+        ]
+
+    def delete(self, owner: str, game_id: str) -> None:
+        with self._database.transaction(write=True) as sql:
+            query = "DELETE FROM games WHERE id = ? AND owner = ?"
+            if sql.execute(query, (game_id, owner)).rowcount == 0:
+                raise UnknownGameError("There is no such game.")
+
+
+def _count_events(sql: sqlite3.Connection, game_id: str) -> int | None:
+    row = sql.execute(
+        "SELECT (SELECT coalesce(max(number) + 1, 0) FROM events WHERE game = id)"
+        " FROM games WHERE id = ?",
+        (game_id,),
+    ).fetchone()
+    return None if row is None else int(row[0])
+
+
+def _append_events(sql: sqlite3.Connection, stored: StoredGame) -> int:
+    game = stored.record.game
+    events = game.events
+    fresh = enumerate(events[stored.saved_events :], start=stored.saved_events)
+    sql.executemany(
+        "INSERT INTO events VALUES (?, ?, ?)",
+        ((stored.id, number, format_event(event)) for number, event in fresh),
+    )
+    sql.execute(
+        "UPDATE games SET updated = ?, position = ?, winner = ? WHERE id = ?",
+        (time.time(), str(game.position), game.winner, stored.id),
+    )
+    return len(events)
+
+
+def _read_row(header: object, position: object) -> tuple[Record | None, Position | None]:
+    try:
+        record = parse_header(str(header))
+        return record, parse_position(str(position), record.game.rules)
+    except UrError:
+        return None, None  # One damaged game must not hide the others.

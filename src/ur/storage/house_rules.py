@@ -1,0 +1,58 @@
+"""Named house rules, each kept as the TOML that exporting it gives."""
+
+import time
+from typing import Final
+
+from ur.errors import MalformedError, TooLargeError, UrError
+from ur.records.rules_file import format_rules, parse_rules
+from ur.rules.presets import PRESETS
+from ur.rules.ruleset import Rules
+from ur.storage.database import TERMINAL, Database
+from ur.words import folded, quoted
+
+MAX_HOUSE_RULES: Final = 200
+
+
+class NameTakenError(UrError):
+    """Other rules are kept under this name."""
+
+
+class HouseRules:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def keep(self, owner: str, rules: Rules, *, replace: bool = False) -> None:
+        """Keep rules under their name. Other rules of that name give way only to ``replace``."""
+        key = folded(rules.name)
+        if not key:
+            raise MalformedError("House rules need a name to be kept.")
+        if key in PRESETS:
+            raise MalformedError(f"{quoted(rules.name)} is the name of a preset. Choose another.")
+        with self._database.transaction(write=True) as sql:
+            kept = dict(sql.execute("SELECT key, toml FROM house_rules WHERE owner = ?", (owner,)))
+            if key in kept and not replace and parse_rules(kept[key]) != rules:
+                raise NameTakenError(f"Other rules are already kept as {quoted(rules.name)}.")
+            if key not in kept and len(kept) >= MAX_HOUSE_RULES:
+                raise TooLargeError(f"At most {MAX_HOUSE_RULES} sets of house rules can be kept.")
+            sql.execute(
+                "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?)",
+                (owner, key, format_rules(rules), time.time()),
+            )
+
+    def owned_by(self, owner: str) -> list[Rules]:
+        """One owner's house rules, by name."""
+        with self._database.transaction() as sql:
+            query = "SELECT toml FROM house_rules WHERE owner = ? ORDER BY key"
+            return [parse_rules(toml) for (toml,) in sql.execute(query, (owner,))]
+
+    def on_this_machine(self) -> list[Rules]:
+        """Everyone's, for the command line. Of one name its own count, or else the newest."""
+        with self._database.transaction() as sql:
+            query = "SELECT key, toml FROM house_rules ORDER BY key, owner = ?, updated"
+            return [parse_rules(toml) for toml in dict(sql.execute(query, (TERMINAL,))).values()]
+
+    def forget(self, owner: str, name: str) -> None:
+        with self._database.transaction(write=True) as sql:
+            query = "DELETE FROM house_rules WHERE owner = ? AND key = ?"
+            if sql.execute(query, (owner, folded(name))).rowcount == 0:
+                raise MalformedError(f"You keep no house rules named {quoted(name)}.")
