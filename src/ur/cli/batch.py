@@ -1,0 +1,54 @@
+"""``--batch``: a JSON object on each line of input, and an answer on each line of output."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ur.cli.streams import open_input, print_json, read_line
+from ur.errors import MalformedError, UrError
+from ur.rules.notation import parse_position
+from ur.rules.position import Position
+from ur.rules.ruleset import Rules
+from ur.words import counted, parse_number, quoted
+
+
+class Question(NamedTuple):
+    position: Position
+    roll: int | None
+
+
+def answer_batch(rules: Rules, answer: Callable[[Position, int | None], object]) -> None:
+    """Answer every line but blank ones. Bad lines get an error each, and raise one at the end."""
+    source, bad_lines = open_input(), 0
+    while True:
+        try:
+            line = read_line(source)
+            if line is None:
+                break
+            if line:
+                print_json(answer(*_parse_question(line, rules)))
+        except UrError as error:
+            bad_lines += 1
+            print_json({"error": str(error)})
+    if bad_lines:
+        raise MalformedError(f"{counted(bad_lines, 'line')} could not be answered.")
+
+
+def _parse_question(line: str, rules: Rules) -> Question:
+    try:
+        fields = json.loads(line)
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise MalformedError(
+            f'{quoted(line)} is not a JSON object, such as {{"position": "start", "roll": 2}}.'
+        )
+    position, roll = fields.get("position"), fields.get("roll")
+    if not isinstance(position, str):
+        raise MalformedError('The line needs a "position", as text such as "3,8/5,6/dark".')
+    if isinstance(roll, list | dict):
+        raise MalformedError("The roll must be one whole number.")
+    return Question(
+        parse_position(position, rules),
+        None if roll is None else parse_number(str(roll), "the roll"),
+    )

@@ -1,0 +1,74 @@
+"""The entry point: which commands there are, and how any of them fails."""
+
+import contextlib
+import errno
+import os
+import sys
+from typing import Annotated, Final, NoReturn
+
+import typer
+
+from ur.cli import moves, serve
+from ur.cli.streams import complain, prepare_streams
+from ur.errors import UrError
+from ur.version import __version__
+
+BAD_INPUT: Final = 2
+OUTPUT_FAILED: Final = 1
+
+# Plain help, because importing Rich would take longer than all the rest of `ur --help`.
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("serve")(serve.serve)
+app.command("moves")(moves.moves)
+
+
+@app.callback(invoke_without_command=True)
+def ur(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """The Royal Game of Ur. With no command, play in the browser.
+
+    \b
+    Examples:
+      ur                        play in the browser
+      ur play                   play here, against the computer
+      ur rules                  list the rule sets
+      ur play --rules tablet    play the Babylonian betting game
+      ur play --help            more about one command
+    """
+    if version:
+        print(f"ur {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    """Run a command. One that raises UrError exits with its message, and no traceback."""
+    prepare_streams()
+    try:
+        try:
+            app(prog_name="ur")
+        finally:
+            # Left to the interpreter's exit, a failure to write could not be handled.
+            sys.stdout.flush()
+    except UrError as error:
+        complain(f"Error: {error}")
+        sys.exit(BAD_INPUT)
+    except OSError as error:
+        _give_up_output(error)
+
+
+def _give_up_output(error: OSError) -> NoReturn:
+    # A reader that has seen enough is no fault. Windows reports its closed pipe as EINVAL.
+    if error.errno != errno.EPIPE and not (os.name == "nt" and error.errno == errno.EINVAL):
+        complain(f"Error: {error}")
+    with contextlib.suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(OUTPUT_FAILED)

@@ -1,0 +1,83 @@
+"""The options that commands share, and the rule set that they choose."""
+
+import contextlib
+import os
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ur.errors import MalformedError
+from ur.records.rules_file import load_rules
+from ur.rules.options import parse_options
+from ur.rules.presets import DEFAULT_RULES, PRESETS, preset
+from ur.rules.ruleset import Rules
+from ur.words import folded, match_choice, quoted
+
+if TYPE_CHECKING:
+    from ur.storage.database import Database
+
+RulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="NAME|FILE",
+        help="A preset, kept house rules or a TOML file.  [default: finkel]",
+    ),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="KEY=VALUE", help="Change one rule; repeatable. See ur rules --options."
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+BatchOption = Annotated[
+    bool, typer.Option("--batch", help="Answer one JSON object a line from standard input.")
+]
+
+
+def chosen_rules(name: str | None, settings: Sequence[str] | None) -> Rules:
+    """What ``--rules`` and ``--set`` ask for. The settings apply together, in no order."""
+    changes: dict[str, object] = {}
+    for setting in settings or ():
+        spelling, equals, given = setting.partition("=")
+        if not equals:
+            raise MalformedError(f"Write --set KEY=VALUE, such as pieces=5, not {quoted(setting)}.")
+        for key, value in parse_options([(spelling, given)]).items():
+            if changes.setdefault(key, value) != value:
+                raise MalformedError(f"--set gives {key} two different values.")
+    return (DEFAULT_RULES if name is None else _find_rules(name)).with_options(**changes)
+
+
+def kept_rules() -> list[Rules]:
+    """The house rules kept on this machine."""
+    from ur.storage.house_rules import HouseRules
+
+    with existing_database() as database:
+        return HouseRules(database).on_this_machine() if database else []
+
+
+@contextlib.contextmanager
+def existing_database() -> Iterator["Database | None"]:
+    """The database if there is one: merely looking for something must not create it."""
+    from ur.storage.database import Database, default_path
+
+    if os.path.exists(default_path()):  # noqa: PTH110 - Path.exists raises on a closed folder.
+        with contextlib.closing(Database()) as database:
+            yield database
+    else:
+        yield None
+
+
+def _find_rules(name: str) -> Rules:
+    if folded(name) in PRESETS:
+        return preset(name)
+    if name.lower().endswith(".toml") or os.path.isfile(name):  # noqa: PTH113
+        return load_rules(name)
+    known = {key: entry.rules for key, entry in PRESETS.items()}
+    known |= {rules.name: rules for rules in kept_rules()}
+    looks_like_path = "/" in name or os.sep in name
+    if looks_like_path and folded(name) not in map(folded, known):
+        return load_rules(name)
+    return known[match_choice(name, known, "rule set")]
