@@ -106,7 +106,10 @@ def _refusal(
         return " ".join(dict.fromkeys(_why_blocked(position, roll, a) for a in aimed[::-1]))
     if target is not None and target < source and not position.rules.backward_moves:
         return "Pieces move only forward."
-    reached = listed(sorted({step for _, step, _ in tried if step > 0}), "or")
+    off = position.rules.track.off
+    reached = listed(sorted({step for _, step, _ in tried if 0 < step <= off}), "or")
+    if tried[-1][1] > off and (target == off or not reached):
+        return _why_blocked(position, roll, tried[-1])
     return f"A roll of {roll} takes {_piece_on(source)} to step {reached}, not {target}."
 
 
