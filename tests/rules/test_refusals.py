@@ -95,3 +95,17 @@ def test_a_roll_with_no_move_gives_the_reason_for_each_piece():
 )
 def test_a_refusal_names_no_step_past_the_exit(name, text, roll, asked, reason):
     assert why_illegal(at(name, text), roll, *asked) == reason
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "roll", "kind", "reason"),
+    [
+        ("finkel", WON, 1, "pass", "The game is over"),
+        ("tablet", "17,17,17,17,17/0/d", 1, "risk", "The game is over"),
+        ("finkel", "start", 0, "pass", "This roll has no move"),
+        ("bell", "start", 4, "pass", "This roll has no move"),
+    ],
+)
+def test_a_pass_or_a_risk_with_nothing_to_decide_says_so(name, text, roll, kind, reason):
+    with pytest.raises(IllegalError, match=reason):
+        find_decision(at(name, text), roll, kind)

@@ -40,9 +40,14 @@ def why_illegal(
 
 def find_decision(position: Position, roll: int, kind: MoveKind) -> Move:
     """The legal pass or risk. Raises IllegalError with the reason if there is none."""
-    for move in legal_moves(position, roll):
+    moves = legal_moves(position, roll)
+    for move in moves:
         if move.kind == kind:
             return move
+    if position.winner:
+        raise IllegalError("The game is over.")
+    if kind == "pass" and not moves:
+        raise IllegalError("This roll has no move, so it is lost without a pass.")
     if kind == "pass":
         raise IllegalError("A player who can move forward may not pass.")
     if position.rules.dice_set.risks:
