@@ -109,3 +109,10 @@ def test_a_refusal_names_no_step_past_the_exit(name, text, roll, asked, reason):
 def test_a_pass_or_a_risk_with_nothing_to_decide_says_so(name, text, roll, kind, reason):
     with pytest.raises(IllegalError, match=reason):
         find_decision(at(name, text), roll, kind)
+
+
+def test_no_obstacle_is_invented_for_a_piece_that_can_move():
+    assert why_no_move(at("replica", "6,14,15,15,15/0/l"), 3) == (
+        "Bearing off from step 14 takes exactly 1, not 3."
+    )
+    assert why_no_move(at("tournament", "16,17,17,17,17,17,17/0/l"), 3) == ""

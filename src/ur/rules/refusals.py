@@ -56,9 +56,11 @@ def find_decision(position: Position, roll: int, kind: MoveKind) -> Move:
 
 
 def why_no_move(position: Position, roll: int) -> str:
-    """Why no piece can move with this roll, in a sentence or a few."""
+    """Why no piece can move with this roll, in a sentence or a few. Any that can is left out."""
+    # A lost risk leaves a 0 that the dice themselves cannot roll.
+    movable = {move.source for move in legal_moves(position, roll)} if roll else set()
     steps = position.steps(position.turn)
-    sources = sorted(set(steps) - {position.rules.track.off})
+    sources = sorted(set(steps) - movable - {position.rules.track.off})
     return " ".join(dict.fromkeys(_refusal(position, roll, s, None, None) for s in sources))
 
 
