@@ -107,6 +107,8 @@ def legal_moves(position: Position, roll: int) -> tuple[Move, ...]:
         raise IllegalError(f"These dice roll {listed(dice.rolls, 'or')}, never {quoted(roll)}.")
     if roll == 0 or position.winner:
         return ()
+    if type(roll) is not int:
+        roll = int(roll)  # True, 2.0 or a NumPy integer would be cached for every later caller.
     rules, is_light = position.rules, position.turn == "light"
     own = position.light if is_light else position.dark
     moves = []
