@@ -207,6 +207,8 @@ class Game:
             case Roll(side, value, kind) if (side, kind) == (self.turn, self._phase):
                 self.roll(value)
             case Decision(side, kind, source, target, bird) if side == self.turn and self._moves:
+                if (kind == "move") == (source is None):
+                    raise IllegalError("A move names the step it leaves; a pass or a risk, none.")
                 if source is None:
                     self.play(find_decision(self._position, self._moves[0].roll, kind))
                 else:
