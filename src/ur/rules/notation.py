@@ -9,7 +9,7 @@ from ur.rules.position import NO_BIRDS, Position, occupants, start_position
 from ur.rules.presets import DEFAULT_RULES
 from ur.rules.ruleset import Rules
 from ur.rules.side import OPPONENT, SIDES, Side
-from ur.words import counted, match_choice, parse_number, quoted
+from ur.words import counted, listed, match_choice, parse_number, quoted
 
 MAX_POSITION_LENGTH = 1000
 
@@ -120,7 +120,10 @@ def _infer_flock(position: Position, side: Side) -> tuple[int, ...]:
         for flock in permutations(steps)
         if all(_can_stand(rules, *pair) for pair in zip(rules.birds, flock, strict=False))
     }
-    if len(flocks) != 1:
+    if not flocks:
+        where = f"step{'s' * (len(steps) > 1)} {listed(steps)}"
+        raise _impossible(f"{side}'s birds enter too far along to stand on {where}")
+    if len(flocks) > 1:
         raise MalformedError(
             f"The position does not show which of {side}'s birds is where. Add /birds=LIGHT:DARK, "
             "each listing the steps of the birds that have entered, the Swallow's first, with 0 "
