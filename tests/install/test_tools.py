@@ -1,0 +1,86 @@
+"""What run.py asks of other programs, and the pins that it installs."""
+
+import ast
+import shutil
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+import run
+
+
+def test_an_old_python_can_parse_run_py():
+    ast.parse(Path(run.__file__).read_text(encoding="utf-8"), feature_version=(3, 6))
+
+
+def test_every_dependency_has_a_pin_that_suits_it():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lines = (run.ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    for needed in map(
+        Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]
+    ):
+        if needed.marker and not needed.marker.evaluate():
+            continue
+        versions = [
+            str(pin.specifier).removeprefix("==")
+            for pin in pins
+            if pin.name == canonicalize_name(needed.name)
+            and (pin.marker is None or pin.marker.evaluate())
+        ]
+        assert len(versions) == 1, f"Renew constraints.txt for {needed}"
+        assert versions[0] in needed.specifier
+
+
+@pytest.mark.parametrize(
+    ("on_path", "root_on_debian", "failing", "tried"),
+    [
+        ("chromium", True, [], []),
+        ("google-chrome", False, [], []),
+        (None, True, [], ["apt-get"]),
+        (None, True, ["apt-get"], ["apt-get", "playwright"]),
+        (None, False, [], ["playwright"]),
+        (None, False, ["playwright"], ["playwright"]),
+    ],
+)
+def test_a_browser_comes_from_the_first_source_that_has_one(
+    monkeypatch, capsys, on_path, root_on_debian, failing, tried
+):
+    installers = []
+
+    def call(command, **_):
+        program = "apt-get" if "apt-get" in command else command[2]
+        if command[-1] == "chromium":
+            installers.append(program)
+        return int(program in failing)
+
+    monkeypatch.setattr(shutil, "which", lambda name: name if name == on_path else None)
+    monkeypatch.setattr(run, "is_root_on_debian", lambda: root_on_debian)
+    monkeypatch.setattr(subprocess, "call", call)
+    run.provide_browser()
+    assert installers == tried
+    assert ("No browser could be installed" in capsys.readouterr().err) == ("playwright" in failing)
+
+
+@pytest.mark.parametrize(
+    ("failing", "status", "verdict"),
+    [(set(), 0, "Every check passed."), ({"format", "types"}, 1, "Failed: ruff format, tsc.")],
+)
+def test_lint_runs_every_check_and_names_those_that_fail(
+    monkeypatch, capsys, failing, status, verdict
+):
+    monkeypatch.setattr(run, "install_node_tools", lambda: "npm")
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: len(failing & set(command)))
+    assert run.lint() == status
+    checks = ["ruff check", "ruff format", "mypy", "lint-imports", "tsc", "biome"]
+    assert capsys.readouterr().err.splitlines() == [*(f"== {name}" for name in checks), verdict]
+
+
+def test_lint_without_node_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    with pytest.raises(SystemExit, match=r"needs Node\.js"):
+        run.lint()
