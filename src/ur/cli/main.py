@@ -8,7 +8,7 @@ from typing import Annotated, Final, NoReturn
 
 import typer
 
-from ur.cli import moves, serve
+from ur.cli import games, moves, play, replay, rules, serve
 from ur.cli.streams import complain, prepare_streams
 from ur.errors import UrError
 from ur.version import __version__
@@ -23,7 +23,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command("play")(play.play)
 app.command("serve")(serve.serve)
+app.command("games")(games.games)
+app.command("replay")(replay.replay)
+app.command("rules")(rules.rules)
 app.command("moves")(moves.moves)
 
 

@@ -1,0 +1,77 @@
+"""Finding the game that a command names: a file, or one that the terminal has stored."""
+
+import os
+import re
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ur.cli.options import existing_database
+from ur.errors import MalformedError
+from ur.files import located, read_start
+from ur.records.record import Record
+from ur.records.urgame import MAX_RECORD_BYTES, parse_record
+from ur.storage.database import TERMINAL
+from ur.storage.games import Games, GameSummary, StoredGame, UnknownGameError
+from ur.words import quoted
+
+SHORT_ID_LENGTH: Final = 6
+
+_ID: Final = re.compile(r"[0-9a-f]{4,16}", re.IGNORECASE)
+_NO_LIMIT: Final = -1
+
+
+class Source(NamedTuple):
+    """A game, and where it came from."""
+
+    record: Record
+    stored: StoredGame | None = None
+    path: Path | None = None
+    content: bytes | None = None
+    """What the file held."""
+
+
+def find_game(name: str) -> Source:
+    """The record in this file, or else the stored game whose id begins so."""
+    if _ID.fullmatch(name) and not os.path.exists(name):  # noqa: PTH110
+        return _load(find_id(name))
+    content = read_start(name, MAX_RECORD_BYTES)
+    with located(name):
+        return Source(parse_record(content), path=Path(name), content=content)
+
+
+def find_id(beginning: str) -> str:
+    """The whole id of a stored game."""
+    games = stored_games() if _ID.fullmatch(beginning) else []
+    ids = [game.id for game in games if game.id.startswith(beginning.lower())]
+    if not ids:
+        raise UnknownGameError(f"There is no such game as {quoted(beginning)}. See: ur games")
+    if len(ids) > 1:
+        raise MalformedError(f"Several games begin {quoted(beginning)}: {', '.join(ids)}.")
+    return ids[0]
+
+
+def latest_unfinished() -> Source:
+    for game in stored_games(limit=1):
+        if game.winner is None:
+            return _load(game.id)
+    raise UnknownGameError("There is no unfinished game to resume. Start one with: ur play")
+
+
+def stored_games(limit: int = _NO_LIMIT) -> list[GameSummary]:
+    """The terminal's unfinished games and then its finished ones, up to ``limit`` of each."""
+    with existing_database() as database:
+        if database is None:
+            return []
+        games = Games(database)
+        return [
+            *games.summaries(TERMINAL, finished=False, limit=limit),
+            *games.summaries(TERMINAL, finished=True, limit=limit),
+        ]
+
+
+def _load(game_id: str) -> Source:
+    with existing_database() as database:
+        if database is None:
+            raise UnknownGameError("There is no such game.")
+        stored = Games(database).load(game_id)
+    return Source(stored.record, stored)

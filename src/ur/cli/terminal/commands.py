@@ -1,0 +1,101 @@
+"""What a player can type besides a move or a roll."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final
+
+from ur.cli import views
+from ur.cli.terminal.choices import reasons
+from ur.cli.terminal.keeper import Keeper
+from ur.cli.terminal.keyboard import LeaveGame
+from ur.cli.terminal.table import Table
+from ur.errors import MalformedError
+from ur.rules.drawing.text import piece
+from ur.rules.narration import read_position
+from ur.words import quoted
+
+_HELP: Final = (
+    ("1, 2, ...", "Play the move with that number. Enter alone plays the only move."),
+    ("4 to 8", "Play a move by its steps; 0 is waiting."),
+    ("why [STEP]", "Why a piece cannot move."),
+    ("undo", "Take back your last move. Its roll stays."),
+    ("auto", "Play forced moves without asking, or stop doing so."),
+    ("board", "Show the board and the moves again."),
+    ("read", "Read out the position."),
+    ("history", "List the moves so far."),
+    ("tally", "Count each side's rolls, beside what fair dice would give."),
+    ("rules", "Explain the rules in force."),
+    ("save FILE", "Keep the game in a file as well, from now on."),
+    ("resign", "Give the game up."),
+    ("quit", "Leave. Go on later with: ur play --resume"),
+)
+_SHORT_FORMS: Final = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit": "quit"}
+
+
+class Commands:
+    def __init__(self, table: Table, keeper: Keeper) -> None:
+        self._table, self._keeper = table, keeper
+        screen, record = table.screen, table.record
+        self._plain: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "undo": table.undo,
+            "auto": self._auto,
+            "board": table.show_turn,
+            "read": self._read,
+            "history": lambda: views.show_history(screen, record),
+            "tally": lambda: views.show_tallies(screen, record),
+            "rules": lambda: views.show_rules(screen, table.game.rules),
+            "resign": lambda: table.game.resign(table.viewer),
+            "quit": _quit,
+        }
+
+    def obey(self, line: str) -> None:
+        word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        word = _SHORT_FORMS.get(word.lower(), word.lower())
+        if word == "save":
+            self.save(rest)
+        elif word == "why":
+            for reason in reasons(self._table.game, rest):
+                self._table.screen.say(reason)
+        elif word in self._plain and not rest:
+            self._plain[word]()
+        else:
+            raise MalformedError(f"{quoted(line)} is not understood. Type help to see what is.")
+
+    def save(self, name: str) -> None:
+        # No shell stands between us and the player, to remove quotes and expand ~.
+        name = name.strip("\"'")
+        if not name or not name.isprintable():
+            raise MalformedError("Name a file, such as: save evening.urgame")
+        self._keeper.save_as(Path(os.path.expanduser(name)))  # noqa: PTH111 - It never raises.
+        self._table.screen.verbatim(f"Saved, and kept up to date: {name}")
+
+    def _help(self) -> None:
+        screen, rules = self._table.screen, self._table.game.rules
+        screen.table(("Type", "To"), _HELP)
+        key = [
+            f"{piece('light')} is a light piece and {piece('dark')} a dark one.",
+            f"{piece('light', 'L3')} is a stack of three." * (rules.stacking != "none"),
+            f"{piece('light', 'Sw')} is light's Swallow, and so on." * bool(rules.birds),
+            "An arrow shows where a piece is heading." * rules.track.doubles_back,
+            f"{screen.glyphs.rosette} is a rosette. The numbers are your steps, or the other",
+            "side's where you never go. The last move left the empty brackets, and ended in",
+            "the double frame.",
+        ]
+        screen.say()
+        screen.say(" ".join(filter(None, key)))
+
+    def _auto(self) -> None:
+        table = self._table
+        table.plays_forced_moves = not table.plays_forced_moves
+        table.screen.say(f"Automatic forced moves: {'on' if table.plays_forced_moves else 'off'}.")
+
+    def _read(self) -> None:
+        table = self._table
+        table.screen.say(read_position(table.game.position, table.record.names))
+        table.screen.verbatim(f"Position: {table.game.position}")
+
+
+def _quit() -> None:
+    raise LeaveGame

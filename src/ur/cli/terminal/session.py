@@ -1,0 +1,196 @@
+"""The loop of a terminal game: let one thing happen, put it on disk, and only then show it."""
+
+import contextlib
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final, TypeVar
+
+from ur.bots.base import DEFAULT_MAX_ROLLS, bot_generator
+from ur.cli import views
+from ur.cli.lookup import Source
+from ur.cli.terminal.choices import parse_move, parse_roll, possible_rolls
+from ur.cli.terminal.commands import Commands
+from ur.cli.terminal.keeper import Keeper
+from ur.cli.terminal.keyboard import Keyboard, LeaveGame
+from ur.cli.terminal.table import Table
+from ur.errors import StorageError, UrError
+from ur.records.urgame import format_record
+from ur.rules.events import Decision
+from ur.rules.game import MAX_EVENTS, Game
+from ur.rules.narration import only_choice
+from ur.rules.refusals import is_deadlocked
+
+PAUSE_SECONDS: Final = 0.45
+
+_T = TypeVar("_T")
+
+
+def run_game(source: Source, *, seed: int | None, save: Path | None, fast: bool) -> None:
+    """Play until the game ends or is left. Raises StorageError if it is not kept as asked."""
+    table = Table(source.record)
+    use_database = bool(table.humans and not table.game.winner) or source.stored is not None
+    with contextlib.closing(Keeper(source, save, use_database=use_database)) as keeper:
+        Session(table, keeper, seed=seed, pauses=sys.stdout.isatty() and not fast).run()
+
+
+class Session:
+    def __init__(self, table: Table, keeper: Keeper, *, seed: int | None, pauses: bool) -> None:
+        self._table, self._keeper, self._game = table, keeper, table.game
+        self._screen = table.screen
+        self._keyboard = Keyboard()
+        self._commands = Commands(table, keeper)
+        self._bot_generator = bot_generator(seed)
+        self._pauses = pauses
+        # Bots left to themselves finish in a moment, so their file is written only at the end.
+        self._is_attended = bool(table.humans) or table.record.real_dice or pauses
+        self._unattended_rolls = 0
+        self._is_board_stale = True
+
+    def run(self) -> None:
+        try:
+            self._keeper.keep()
+            self._screen.say(views.billing(self._table.record), style="bold")
+            if self._table.humans and not self._game.winner:
+                self._screen.say("Type a move's number to play it, or help, rules, undo or quit.")
+            self._screen.say()
+            with contextlib.suppress(LeaveGame):
+                while not self._game.winner:
+                    self._advance()
+        except KeyboardInterrupt:
+            self._screen.say()
+            self._finish(may_ask=False)
+            raise
+        except (OSError, SystemExit):  # The output is closed, which Rich answers by exiting.
+            self._keeper.keep()
+            raise
+        self._finish(may_ask=self._keyboard.is_person)
+
+    def _advance(self) -> None:
+        game, table = self._game, self._table
+        events_before = len(game.events)
+        if obstacle := self._obstacle():
+            self._ask_for_way_out(obstacle)
+        elif table.awaits_human_move:
+            self._ask_for_move()
+        elif game.moves:
+            self._pause()
+            choose = table.bots.get(game.turn)
+            move = choose(game.position, game.moves, self._bot_generator) if choose else None
+            game.play(move or game.moves[0])
+        elif table.record.real_dice:
+            self._ask_for_roll()
+        else:
+            self._pause()
+            game.roll()
+            self._unattended_rolls += 1
+        if len(game.events) > events_before:
+            self._publish()
+
+    def _publish(self) -> None:
+        table, event = self._table, self._game.events[-1]
+        if self._is_attended:
+            self._keeper.keep()
+        if table.awaits_human_move:
+            self._is_board_stale = True  # The roll is told beside the moves, under the board.
+            return
+        table.show_last_event()
+        if isinstance(event, Decision) and event.kind == "move":
+            self._is_board_stale = True
+            if self._pauses and not table.humans and not self._game.winner:
+                self._refresh_board()
+
+    def _obstacle(self) -> str | None:
+        """Why the game cannot go on by itself, if it cannot."""
+        game = self._game
+        if len(game.events) >= MAX_EVENTS - 1:
+            return f"The game has reached the limit of {MAX_EVENTS:,} events."
+        if game.phase != "turn":
+            return None
+        if self._unattended_rolls >= DEFAULT_MAX_ROLLS:
+            return f"Stopped after {DEFAULT_MAX_ROLLS:,} rolls: such a game need not end."
+        return "Neither side can ever move again." if is_deadlocked(game.position) else None
+
+    def _ask_for_way_out(self, obstacle: str) -> None:
+        self._refresh_board()
+        self._screen.say(obstacle)
+        if not self._table.humans:
+            raise LeaveGame
+        self._ask("Type undo, resign or quit: ", _leave_on_number)
+
+    def _ask_for_move(self) -> None:
+        self._refresh_board()
+        moves = self._game.moves
+        numbers = "1" if len(moves) == 1 else f"1-{len(moves)}"
+        prompt = f"Your move ({'Enter or ' if only_choice(moves) else ''}{numbers}): "
+        if move := self._ask(prompt, parse_move):
+            self._game.play(move)
+
+    def _ask_for_roll(self) -> None:
+        game = self._game
+        self._refresh_board()
+        what = {"ox": "Ox bone", "opening": "Opening roll"}.get(game.phase, "Roll")
+        roll = self._ask(f"{what} for {game.turn} ({possible_rolls(game)}): ", parse_roll)
+        if roll is not None:
+            game.roll(roll)
+
+    def _ask(self, prompt: str, parse: Callable[[Game, str], _T | None]) -> _T | None:
+        """The answer; or None after a command or a refusal, when the question may have changed."""
+        self._unattended_rolls = 0
+        try:
+            line = self._keyboard.ask(prompt)
+            answer = parse(self._game, line)
+            if answer is None:
+                self._commands.obey(line)
+        except UrError as error:
+            self._screen.say(str(error))
+            return None
+        return answer
+
+    def _refresh_board(self) -> None:
+        if self._is_board_stale:
+            self._is_board_stale = False
+            self._table.show_turn()
+
+    def _pause(self) -> None:
+        if self._pauses:
+            sys.stdout.flush()
+            time.sleep(PAUSE_SECONDS)
+
+    def _finish(self, *, may_ask: bool) -> None:
+        keeper, screen, record = self._keeper, self._screen, self._table.record
+        keeper.keep()
+        if self._game.winner:
+            self._table.show_board()
+            views.show_tallies(screen, record)
+            screen.say()
+        screen.say(views.outcome(record), style="bold")
+        if may_ask:
+            self._offer_to_save()
+        if handle := keeper.handle:
+            is_over = self._game.winner is not None
+            command = "Look back with: ur replay" if is_over else "Go on with: ur play --resume"
+            screen.verbatim(f"{command} {handle}")
+        if keeper.is_at_risk:
+            print(f"\n{format_record(record)}")
+            raise StorageError("The game is not on disk. Copy the record above into a file.")
+        if keeper.file_failure:
+            raise StorageError(keeper.file_failure)
+
+    def _offer_to_save(self) -> None:
+        with contextlib.suppress(LeaveGame, KeyboardInterrupt):
+            while self._keeper.is_at_risk:
+                self._screen.say("The game is not on disk. Name a file, or press Enter to see it.")
+                try:
+                    if not (name := self._keyboard.ask("File: ")):
+                        return
+                    self._commands.save(name.removeprefix("save "))
+                except UrError as error:
+                    self._screen.say(str(error))
+
+
+def _leave_on_number(_game: Game, line: str) -> None:
+    """A script that answers everything with a number would otherwise be asked for ever."""
+    if line.isdecimal() or not line:
+        raise LeaveGame

@@ -1,0 +1,73 @@
+"""A game in progress with its seats: who decides what, and what the players get to see."""
+
+from ur.bots.names import bot
+from ur.cli import views
+from ur.cli.screen import Screen
+from ur.cli.terminal.choices import menu
+from ur.errors import IllegalError, MalformedError
+from ur.records.record import HUMAN, Record
+from ur.rules.moves import Move, legal_moves
+from ur.rules.narration import announce, move_effects, move_title, only_choice
+from ur.rules.side import SIDES, Side
+from ur.words import listed
+
+
+class Table:
+    def __init__(self, record: Record) -> None:
+        self.record, self.game = record, record.game
+        self.screen = Screen()
+        self.humans = [side for side in SIDES if record.player(side).kind == HUMAN]
+        self.bots = {}
+        for side in SIDES:
+            try:
+                if side not in self.humans:
+                    self.bots[side] = bot(record.player(side).kind)
+            except MalformedError as error:
+                raise MalformedError(f"{error} Say who plays {side} with --{side}.") from error
+        self.plays_forced_moves = False
+
+    @property
+    def viewer(self) -> Side:
+        """The side that typed commands act for, and whose steps number the board."""
+        if len(self.humans) == 1:
+            return self.humans[0]
+        return self.game.turn if self.humans else "light"
+
+    @property
+    def awaits_human_move(self) -> bool:
+        game = self.game
+        return bool(game.moves) and game.turn in self.humans and not self.forced(game.moves)
+
+    def forced(self, moves: tuple[Move, ...]) -> Move | None:
+        """What a human is not asked about: a pass that is no choice, and any such move on auto."""
+        move = only_choice(moves)
+        return move if move and (move.kind == "pass" or self.plays_forced_moves) else None
+
+    def undo(self) -> None:
+        """Go back to the last question that a human answered, past what was played for them."""
+        sides = []
+        for play in reversed(self.game.plays):
+            if play.move and play.position.turn in self.humans:
+                sides.append(play.position.turn)
+                if not self.forced(legal_moves(play.position, play.roll)):
+                    break
+        else:
+            raise IllegalError("There is no move to take back.")
+        for side in sides:
+            self.game.undo(side)
+
+    def show_board(self) -> None:
+        views.show_board(self.screen, self.record, self.viewer)
+
+    def show_last_event(self, style: str = "") -> None:
+        for event in self.game.events[-1:]:
+            self.screen.say_for(event.side, announce(self.game, self.record.names), style=style)
+
+    def show_turn(self) -> None:
+        """The board and, if a roll is waiting, that roll and the numbered moves."""
+        self.show_board()
+        if self.game.moves:
+            self.show_last_event("bold")
+        for number, move in enumerate(menu(self.game.moves), start=1):
+            effects = f": {listed(move_effects(move))}" if move_effects(move) else ""
+            self.screen.say(move_title(move) + effects, lead=f"{number:>3}  ", lead_style="bold")
