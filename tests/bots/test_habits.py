@@ -218,3 +218,22 @@ def test_habits_does_not_risk_for_a_bird_whose_step_is_taken():
         *   .   .   .
     """)
     assert choices("habits", position, 1) == {(5, 6)}
+
+
+def test_habits_does_not_risk_to_enter_a_piece_that_is_no_bird():
+    position = board(preset("finkel", dice="knucklebones"), """
+        *  .  .  .        *  .
+        .  .  .  *  .  .  .  .
+        *  .  .  .        *  .
+    """)
+    assert choices("habits", position, 1) == {(0, 1)}
+
+
+def test_safety_fears_a_roll_raised_by_the_ox_bone():
+    position = board("tablet", """
+        *   .   .   .
+        Dsw .   .   *   Lsw .   .   *   Lst .   .   *
+        *   .   .   .
+        light off ra ro ea
+    """)
+    assert choices("habits:safety", position, 1) == {(13, 14)}

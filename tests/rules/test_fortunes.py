@@ -101,3 +101,13 @@ def test_the_race_decides_the_winner_who_takes_the_pool():
     """)
     won = after(position, 10, 7)
     assert (won.winner, won.purses, won.pool) == ("light", (10, 40), 0)
+
+
+def test_every_bird_of_a_stack_that_moves_as_one_pays_and_draws():
+    position = board(preset("tablet", stacking="on-rosettes", stacks_move="together"), """
+        *   .   .   .
+        .   .   .   LswLst .   .   .   *   .   .   .   *
+        *   .   .   .
+    """)
+    assert after(position, 4, 8).purses == (15 + 3 + 4, 15)
+    assert after(position, 5, 8).purses == (15 - 3 - 4, 15)
