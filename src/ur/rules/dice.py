@@ -1,6 +1,7 @@
 """The kinds of dice. Each can roll a 1, so no piece is ever stranded short of the exit."""
 
 from collections.abc import Mapping
+from math import comb
 from typing import Final
 
 OX_SAYS_NO: Final = 0
@@ -15,6 +16,7 @@ class Dice:
         title: str,
         weights: Mapping[int, int],
         *,
+        scores_by_tips: tuple[int, ...] = (),
         every_score_rolls_again: bool = False,
         risks: Mapping[int, int] | None = None,
     ) -> None:
@@ -23,6 +25,8 @@ class Dice:
         """Every equally likely way to fall."""
         self.chances = {roll: weight / len(self.outcomes) for roll, weight in weights.items()}
         """The chance of each roll, before any risk."""
+        self.scores_by_tips = scores_by_tips
+        """For pyramid dice, the roll for each number of marked tips that point up."""
         self.every_score_rolls_again = every_score_rolls_again
         self.risks = risks or {}
         """What a roll becomes if the player risks the ox bone, which says yes half the time."""
@@ -30,15 +34,24 @@ class Dice:
         """Every roll that a player may have to play, those won by a risk included."""
 
 
+def _binary(title: str, *scores: int, every_score_rolls_again: bool = False) -> Dice:
+    """Pyramids with two of four tips marked. ``scores`` are for 0, 1, 2... marked tips up."""
+    weights = {score: comb(len(scores) - 1, tips) for tips, score in enumerate(scores)}
+    return Dice(
+        title,
+        dict(sorted(weights.items())),
+        scores_by_tips=scores,
+        every_score_rolls_again=every_score_rolls_again,
+    )
+
+
 _ONE_TO_FOUR: Final = {1: 1, 2: 1, 3: 1, 4: 1}
 
 DICE: Final = {
-    "four-binary": Dice("Four binary dice", {0: 1, 1: 4, 2: 6, 3: 4, 4: 1}),
-    "three-binary": Dice("Three binary dice", {0: 1, 1: 3, 2: 3, 3: 1}),
-    "three-binary-0-as-4": Dice("Three binary dice, 0 counting 4", {1: 3, 2: 3, 3: 1, 4: 1}),
+    "four-binary": _binary("Four binary dice", 0, 1, 2, 3, 4),
+    "three-binary": _binary("Three binary dice", 0, 1, 2, 3),
+    "three-binary-0-as-4": _binary("Three binary dice, 0 counting 4", 4, 1, 2, 3),
     "d4": Dice("One four-sided die", _ONE_TO_FOUR),
-    "bell": Dice(
-        "Three dice, Bell's scores", {0: 3, 1: 3, 4: 1, 5: 1}, every_score_rolls_again=True
-    ),
+    "bell": _binary("Three dice, Bell's scores", 4, 0, 1, 5, every_score_rolls_again=True),
     "knucklebones": Dice("Knucklebones", _ONE_TO_FOUR, risks={1: 5, 2: 6, 3: 7, 4: 10}),
 }

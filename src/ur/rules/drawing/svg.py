@@ -82,8 +82,8 @@ def _board(board: Board) -> str:
     rim, band = _outline(board, 16), _outline(board, 7.5)
     tesserae = (("#2a4da3", "none", 0), ("#efe0bb", "6 14", 0), ("#b5452e", "6 14", 10))
     mosaic = "".join(
-        f'<path d="{band}" stroke="{colour}" stroke-dasharray="{dash}" stroke-dashoffset="{shift}"/>'
-        for colour, dash, shift in tesserae
+        f'<path d="{band}" stroke="{colour}" stroke-dasharray="{dash}" stroke-dashoffset="{lag}"/>'
+        for colour, dash, lag in tesserae
     )
     squares = "".join(
         '<use href="#ur-{}" x="{:g}" y="{:g}"/>'.format(_motif(board, square), *_centre(square))
@@ -91,8 +91,9 @@ def _board(board: Board) -> str:
     )
     return (
         f'<path d="{_outline(board, 19)}" opacity=".55" filter="url(#ur-shadow)"/>'
-        f'<path d="{rim}" fill="#17100b" stroke="#17100b" stroke-width="7" stroke-linejoin="round"/>'
-        f'<path d="{rim}" fill="none" stroke="url(#ur-gold)" stroke-width="3" stroke-linejoin="round"/>'
+        '<g stroke-linejoin="round">'
+        f'<path d="{rim}" fill="#17100b" stroke="#17100b" stroke-width="7"/>'
+        f'<path d="{rim}" fill="none" stroke="url(#ur-gold)" stroke-width="3"/></g>'
         f'<g fill="none" stroke-width="8">{mosaic}</g>{squares}'
         f'<path d="{rim}" filter="url(#ur-age)"/>'
     )

@@ -1,0 +1,83 @@
+"""What the page may send."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Final, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ur.bots.names import BOTS
+from ur.records.record import HUMAN, Player, Record
+from ur.rules.game import Game
+from ur.rules.options import Value, parse_options
+from ur.rules.presets import named, preset
+from ur.rules.ruleset import Rules
+from ur.rules.side import Side
+from ur.words import match_choice
+
+COLOURS: Final[dict[Side, tuple[str, ...]]] = {
+    "light": ("shell", "gold", "turquoise", "rose"),
+    "dark": ("jet", "lapis", "carnelian", "malachite"),
+}
+"""Pale stones for one side and deep ones for the other, so that any pair can be told apart."""
+
+Count = Annotated[int, Field(ge=0, le=10**6, strict=True)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class RulesChoice(_Request):
+    """A preset, with any options changed, and a name for the result."""
+
+    base: str = "finkel"
+    options: dict[str, Value] = {}
+    name: str = ""
+
+    def resolve(self) -> Rules:
+        rules = preset(self.base, **parse_options(self.options.items()))
+        return named(rules, self.name) if self.name.strip() else rules
+
+
+class Seat(_Request):
+    name: str = ""
+    player: str = HUMAN
+    colour: str = ""
+
+    def resolve(self) -> Player:
+        return Player(self.name, match_choice(self.player, (HUMAN, *BOTS), "player"))
+
+
+class NewGame(_Request):
+    rules: RulesChoice = RulesChoice()
+    light: Seat = Seat()
+    dark: Seat = Seat()
+    first: Side | None = None
+    """None to roll for it."""
+    real_dice: bool = False
+
+    def record(self) -> Record:
+        game = Game(self.rules.resolve(), first=self.first)
+        light, dark = self.light.resolve(), self.dark.resolve()
+        return Record(game, light, dark, datetime.now(UTC), self.real_dice)
+
+    def colours(self) -> dict[Side, str]:
+        chosen: dict[Side, str] = {"light": self.light.colour, "dark": self.dark.colour}
+        return {
+            side: match_choice(colour or COLOURS[side][0], COLOURS[side], f"colour for {side}")
+            for side, colour in chosen.items()
+        }
+
+
+class Action(_Request):
+    """One event. It happens only if the game has exactly ``seq`` events so far."""
+
+    seq: Count
+    type: Literal["roll", "move", "pass", "risk", "bot", "undo", "resign"]
+    value: Count | None = None
+    """The result of real dice."""
+    source: Count | None = None
+    target: Count | None = None
+    bird: str | None = None
+    side: Side | None = None
+    """Who resigns."""

@@ -1,0 +1,101 @@
+/** @import { Action, Catalogue, Game, Listing, NewGame, Rules, RulesChoice, RulesSummary, State } from "./types.js" */
+
+export const UNREACHABLE = 0;
+export const CONFLICT = 409;
+
+const PATIENCE_MS = 15000;
+// The server has the exact limits. This only saves sending it a film.
+const LARGEST_UPLOAD_BYTES = 8e6;
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{ body?: object, token?: string }} options
+ */
+async function call(method, path, { body, token } = {}) {
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  const isFile = body instanceof Blob;
+  if (isFile && body.size > LARGEST_UPLOAD_BYTES) {
+    throw new ApiError(413, "This file is far too large to be a game or a set of rules.");
+  }
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  let response;
+  let text;
+  try {
+    response = await fetch(`api/${path}`, {
+      method,
+      headers,
+      body: isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(UNREACHABLE, "The game's server does not answer. Is ur still running?");
+  }
+  const isJson = text && response.headers.get("Content-Type")?.includes("json");
+  const answer = isJson ? JSON.parse(text) : null;
+  if (response.ok) return answer;
+  throw new ApiError(response.status, answer?.error ?? `The server failed (${response.status}).`);
+}
+
+/** @type {Catalogue | undefined} */
+let knownCatalogue;
+
+export async function catalogue() {
+  knownCatalogue ??= /** @type {Catalogue} */ (await call("GET", "catalogue"));
+  return knownCatalogue;
+}
+
+/** @type {(query: string) => Promise<Rules>} */
+export const rules = (query) => call("GET", `rules?${query}`);
+
+/** @type {(query: string) => string} */
+export const rulesFileUrl = (query) => `api/rules/export?${query}`;
+
+/** @type {(file: File) => Promise<RulesSummary>} */
+export const importRules = (file) => call("POST", "rules/import", { body: file });
+
+/** @type {() => Promise<RulesSummary[]>} */
+export const houseRules = () => call("GET", "house-rules");
+
+/** @type {(choice: RulesChoice, replace: boolean) => Promise<RulesSummary>} */
+export const keepHouseRules = (choice, replace) =>
+  call("POST", `house-rules?replace=${replace}`, { body: choice });
+
+/** @type {(name: string) => Promise<null>} */
+export const forgetHouseRules = (name) =>
+  call("DELETE", `house-rules?${new URLSearchParams({ name })}`);
+
+/** @type {(finished: boolean, offset: number) => Promise<{ games: Listing[], more: boolean }>} */
+export const games = (finished, offset) =>
+  call("GET", `games?finished=${finished}&offset=${offset}`);
+
+/** @type {(setup: NewGame) => Promise<Game>} */
+export const createGame = (setup) => call("POST", "games", { body: setup });
+
+/** @type {(file: File) => Promise<Game>} */
+export const importGame = (file) => call("POST", "games/import", { body: file });
+
+/** @type {(id: string) => Promise<Game>} */
+export const game = (id) => call("GET", `games/${encodeURIComponent(id)}`);
+
+/** @type {(id: string) => Promise<null>} */
+export const deleteGame = (id) => call("DELETE", `games/${id}`);
+
+/** @type {(id: string) => string} */
+export const recordUrl = (id) => `api/games/${id}/record`;
+
+/** @type {(game: Game, seq: number, action: Action) => Promise<State>} */
+export const act = ({ id, token }, seq, action) =>
+  call("POST", `games/${id}/actions`, { body: { seq, ...action }, token });

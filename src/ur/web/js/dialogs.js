@@ -1,0 +1,67 @@
+/** @import { Child } from "./dom.js" */
+import { ApiError } from "./api.js";
+import { html } from "./dom.js";
+import { button, iconButton, scroller } from "./widgets.js";
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ * @param {Child[]} actions
+ */
+export function openDialog(title, content, actions = []) {
+  const dialog = html("dialog", { "aria-label": title });
+  const close = iconButton("close", "Close", () => dialog.close());
+  dialog.append(
+    html("div", { class: "dialog-title" }, html("h2", {}, title), close),
+    scroller(title, "dialog-content", ...content),
+  );
+  if (actions.length) dialog.append(html("div", { class: "actions" }, actions));
+  dialog.addEventListener("close", () => dialog.remove());
+  // Only the backdrop is the dialog itself: its children cover the rest.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} verb
+ * @returns {Promise<boolean>}
+ */
+export function confirm(question, consequence, verb) {
+  const cancel = button("Cancel", () => dialog.close());
+  const agree = button(verb, () => dialog.close("yes"), "button danger");
+  const dialog = openDialog(question, [html("p", {}, consequence)], [cancel, agree]);
+  cancel.focus();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * Wrap a task so that a double click runs it once, and a refusal is shown.
+ * @template {unknown[]} A
+ * @param {string} failure
+ * @param {(...args: A) => Promise<unknown>} task
+ */
+export function guarded(failure, task) {
+  let isRunning = false;
+  return async (/** @type {A} */ ...args) => {
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      await task(...args);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      openDialog(failure, [html("p", { role: "alert" }, error.message)]);
+    } finally {
+      isRunning = false;
+    }
+  };
+}

@@ -1,0 +1,56 @@
+// What a player can pick from, worded for the controls.
+
+/** @import { Action, Move, State } from "../types.js" */
+/** @import { Choice } from "./controls.js" */
+import { WAITING } from "../board/layout.js";
+import { capitalised } from "../dom.js";
+import { actionFor } from "./session.js";
+
+const LAST_DIGIT = 9;
+
+/**
+ * @param {Move} move
+ * @param {number} off
+ */
+function shortTitle({ kind, source, target, captured, rosette }, off) {
+  if (kind !== "move") return kind === "pass" ? "Pass" : "Risk ox bone";
+  const travel =
+    source === WAITING ? `Enter ${target}` : `${source}→${target === off ? "off" : target}`;
+  return `${travel}${captured.length ? " ×" : ""}${rosette ? " ✽" : ""}`;
+}
+
+/**
+ * @param {State} state
+ * @param {number} off the step of a piece that is borne off
+ * @param {(action: Action) => void} request
+ * @returns {Choice[]}
+ */
+export function moveChoices(state, off, request) {
+  return state.moves.map((move, index) => ({
+    key: index < LAST_DIGIT ? String(index + 1) : "",
+    title: move.title,
+    short: shortTitle(move, off),
+    detail: capitalised(move.effects.join(", ")),
+    move,
+    pick: () => request(actionFor(move)),
+  }));
+}
+
+/**
+ * The results that real dice can have.
+ * @param {State} state
+ * @param {(action: Action) => void} request
+ * @returns {Choice[]}
+ */
+export function rollChoices({ outcomes, phase }, request) {
+  return outcomes.map((value, index) => {
+    const short = phase === "ox" ? (value ? "Yes" : "No") : String(value);
+    return {
+      key: String(phase === "ox" ? index : value),
+      title: phase === "ox" ? `The ox bone said ${short.toLowerCase()}` : `Rolled ${value}`,
+      short,
+      detail: "",
+      pick: () => request({ type: "roll", value }),
+    };
+  });
+}

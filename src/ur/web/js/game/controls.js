@@ -1,0 +1,145 @@
+// The big button and the list of choices: all that a keyboard or a screen reader needs to play.
+
+/** @import { Move } from "../types.js" */
+import { html, setChildren } from "../dom.js";
+import { button } from "../widgets.js";
+
+/**
+ * @typedef {object} Choice
+ * @property {string} key the digit that picks it, if any
+ * @property {string} title
+ * @property {string} short what a phone has room for
+ * @property {string} detail
+ * @property {Move} [move]
+ * @property {() => void} pick
+ */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+export class Controls {
+  #onPrimary = () => {};
+  // One lasting button, so that the focus always has somewhere to rest.
+  #primary = button("", () => this.#onPrimary(), "button primary main-action");
+  #list = html("div", { class: "choices", role: "group" });
+  element = html("div", { class: "controls" }, this.#primary, this.#list);
+  /** @type {Choice[]} */
+  #choices = [];
+  /** While new choices take the focus: that is not the player asking to look at one. */
+  #isArriving = false;
+
+  /** @param {(move: Move | null) => void} onLook called as choices are pointed at or focused */
+  constructor(onLook) {
+    this.onLook = onLook;
+  }
+
+  /**
+   * @param {string} label
+   * @param {() => void} onPress
+   * @param {"ready" | "waiting"} state
+   */
+  showButton(label, onPress, state) {
+    const hadFocus = this.#holdsFocus();
+    this.#onPrimary = onPress;
+    this.#primary.textContent = label;
+    this.#primary.hidden = false;
+    this.element.dataset.state = state;
+    if (hadFocus) this.focus([]);
+    this.#choices = [];
+    setChildren(this.#list);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Choice[]} choices
+   */
+  showChoices(label, choices) {
+    const hadFocus = this.#holdsFocus();
+    this.#choices = choices;
+    this.#list.setAttribute("aria-label", label);
+    setChildren(
+      this.#list,
+      choices.map((choice) => this.#choiceButton(choice)),
+    );
+    this.element.dataset.state = "choosing";
+    this.#isArriving = true;
+    if (hadFocus) this.focus();
+    this.#isArriving = false;
+    this.#primary.hidden = true;
+  }
+
+  /** Press the big button. */
+  activate() {
+    this.#onPrimary();
+  }
+
+  focus(choices = this.#choices) {
+    (choices.length ? this.#buttons()[0] : this.#primary).focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} whether the key meant something here
+   */
+  press(key) {
+    const buttons = this.#buttons();
+    if (buttons.length && Object.hasOwn(ARROWS, key)) {
+      const way = ARROWS[key];
+      const at = buttons.findIndex((choice) => choice.matches(":focus"));
+      const next = at < 0 ? 0 : (at + way + buttons.length) % buttons.length;
+      buttons[next].focus();
+      this.#look(this.#choices[next]);
+      return true;
+    }
+    const choice = this.#choices.find((candidate) => candidate.key === key);
+    choice?.pick();
+    return Boolean(choice);
+  }
+
+  #buttons() {
+    return [...this.#list.querySelectorAll("button")];
+  }
+
+  #holdsFocus() {
+    const { activeElement } = document;
+    return (
+      this.element.contains(activeElement) || activeElement === this.element.closest("[tabindex]")
+    );
+  }
+
+  /** @param {Choice} [choice] */
+  #look(choice) {
+    if (this.#choices.length) this.onLook(choice?.move ?? null);
+  }
+
+  /** @param {Choice} choice */
+  #choiceButton(choice) {
+    const { key, title, short, detail, move } = choice;
+    /** @type {HTMLButtonElement} */
+    const element = html(
+      "button",
+      {
+        type: "button",
+        class: "choice",
+        "data-kind": move?.kind,
+        "aria-keyshortcuts": key || null,
+        // The second half of a double click on Roll lands here.
+        onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && choice.pick(),
+        onpointermove: () => this.#look(choice),
+        onpointerleave: () => this.#look(),
+        onfocus: () => this.#isArriving || this.#look(choice),
+        onblur: () => this.#look(),
+      },
+      html("kbd", { "aria-hidden": "true" }, key),
+      html("span", { class: "short", "aria-hidden": "true" }, short),
+      html(
+        "span",
+        { class: "long" },
+        html("span", {}, title),
+        " ",
+        detail && html("small", {}, detail),
+      ),
+    );
+    return element;
+  }
+}

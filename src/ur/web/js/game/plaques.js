@@ -1,0 +1,56 @@
+// The players' names, with their steps left and their counters.
+
+/** @import { Game, Side, State } from "../types.js" */
+import { pieceIcon } from "../board/piece-art.js";
+import { html, setChildren, spoken } from "../dom.js";
+import { OPPONENT } from "../sides.js";
+
+/**
+ * @param {Game} game
+ * @param {State} state
+ * @param {Side} side
+ */
+function plaque({ seats }, { position, turn, winner }, side) {
+  const isActive = winner ? winner === side : turn === side;
+  const left = position.steps_left[side];
+  return html(
+    "div",
+    { class: `plaque ${isActive ? "active" : ""}`, "data-side": side },
+    pieceIcon(side, seats[side].colour),
+    html(
+      "p",
+      {},
+      html("bdi", { class: "name" }, seats[side].name),
+      spoken(` (${side}${isActive ? (winner ? ", the winner" : ", to play") : ""}) `),
+      html(
+        "small",
+        {},
+        html("span", { class: "steps-left" }, `${left} step${left === 1 ? "" : "s"} left`),
+        position.purses &&
+          html("span", { class: "counters" }, spoken(", counters: "), position.purses[side]),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Game} game
+ * @param {State} state
+ * @param {Side} near
+ */
+export function showPlaques(element, game, state, near) {
+  const { purses, pool } = state.position;
+  setChildren(
+    element,
+    plaque(game, state, near),
+    purses &&
+      html(
+        "p",
+        { class: "pool" },
+        html("small", {}, "Pool "),
+        html("span", { class: "counters" }, pool),
+      ),
+    plaque(game, state, OPPONENT[near]),
+  );
+}

@@ -1,0 +1,168 @@
+// The course of a game: wait for the next action, send it, show what came of it, and again.
+
+/** @import { Action, Game, Move, State } from "../types.js" */
+/** @import { Table } from "./table.js" */
+import * as api from "../api.js";
+import { Pace } from "../pace.js";
+import { onSettingsChange, settings } from "../settings.js";
+import { people } from "../sides.js";
+
+const BEAT_MS = 450;
+const THINKING_MS = 750;
+const READING_MS = 1900;
+const LEAST_READING_MS = 1100;
+const RETRY_MS = 1000;
+
+/** @typedef {Action | "refresh" | "reconsider"} Intent */
+
+/**
+ * @param {Move} move
+ * @returns {Action}
+ */
+export function actionFor({ kind, source, target, bird }) {
+  return { type: kind, source, target, bird };
+}
+
+export class Session {
+  #pace = new Pace();
+  /** Set while the game waits for its next action. @type {((intent: Intent) => void) | null} */
+  #accept = null;
+  /** An undo or resignation asked for while something else was under way. @type {Action | null} */
+  #queued = null;
+  /** After a refusal nothing is automatic, or it would be refused for ever. */
+  #isHalted = false;
+
+  /**
+   * @param {Game} game
+   * @param {Table} table
+   * @param {AbortSignal} signal
+   */
+  constructor(game, table, signal) {
+    this.game = game;
+    this.state = game.state;
+    this.table = table;
+    this.signal = signal;
+    const wake = () => !document.hidden && this.#accept?.("refresh");
+    document.addEventListener("visibilitychange", wake, { signal });
+    onSettingsChange(() => this.#accept?.("reconsider"), signal);
+    signal.addEventListener("abort", () => this.#accept?.("reconsider"));
+    signal.addEventListener("abort", () => this.skip());
+  }
+
+  /** A player's action. Rolls and moves count only while the game is waiting for them. @param {Action} action */
+  request(action) {
+    if (this.#accept) this.#accept(action);
+    else if (action.type === "undo" || action.type === "resign") {
+      this.#queued = action;
+      this.skip();
+    }
+  }
+
+  skip() {
+    this.#pace.skip();
+  }
+
+  retry() {
+    this.#isHalted = false;
+    this.table.warn("");
+    this.#accept?.("refresh");
+  }
+
+  async run() {
+    this.table.show(this.state);
+    this.table.say(this.state);
+    while (!this.signal.aborted) {
+      const intent = await this.#nextIntent();
+      if (intent === "reconsider") this.table.show(this.state);
+      else await this.#carryOut(intent);
+    }
+  }
+
+  /** @returns {Promise<Intent>} */
+  async #nextIntent() {
+    const queued = this.#queued;
+    this.#queued = null;
+    if (queued && !this.state.winner) return queued;
+    const automatic = this.#isHalted ? null : this.#automaticAction();
+    this.#pace = new Pace();
+    if (automatic) this.table.hold(this.state);
+    else this.table.ask(this.state);
+    const intent = await new Promise((resolve) => {
+      this.#accept = resolve;
+      if (automatic) this.#pauseBefore(automatic).then(() => resolve(automatic));
+    });
+    this.#accept = null;
+    return intent;
+  }
+
+  /** @returns {Action | null} */
+  #automaticAction() {
+    const { phase, turn, moves, only_choice, event } = this.state;
+    const isBot = !people(this.game).includes(turn);
+    if (phase === "over") return null;
+    if (phase !== "decide") {
+      const isAutomatic = isBot || phase === "ox" || settings.autoRoll;
+      return isAutomatic && !this.game.real_dice ? { type: "roll" } : null;
+    }
+    if (isBot) return { type: "bot" };
+    // Playing on by itself straight after an undo would make undoing impossible.
+    if (only_choice === null || event === "undo") return null;
+    const move = moves[only_choice];
+    return settings.autoMove || move.kind === "pass" ? actionFor(move) : null;
+  }
+
+  /** @param {Action} action */
+  #pauseBefore(action) {
+    const { event, moves, last_roll } = this.state;
+    const movesNothing = event === "roll" && moves.every((move) => move.kind !== "move");
+    if (movesNothing && last_roll?.kind !== "opening")
+      return this.#pace.pause(READING_MS, LEAST_READING_MS);
+    return this.#pace.pause(event === "roll" || action.type !== "roll" ? THINKING_MS : BEAT_MS);
+  }
+
+  /** @param {Action | "refresh"} intent */
+  async #carryOut(intent) {
+    this.#pace = new Pace();
+    if (intent !== "refresh") this.table.hold(this.state);
+    try {
+      const { state, isNextEvent } = await this.#send(intent);
+      if (this.signal.aborted) return;
+      const hasChanged = state.seq !== this.state.seq;
+      if (intent !== "refresh") this.#isHalted = false;
+      if (!this.#isHalted) this.table.warn("");
+      if (isNextEvent) await this.table.perform(state, this.#pace);
+      if (this.signal.aborted || !hasChanged) return;
+      const log = [...this.state.log.slice(0, state.log_start), ...state.log];
+      this.state = { ...state, log, log_start: 0 };
+      this.table.show(this.state);
+      this.table.say(this.state);
+      if (state.winner) this.table.celebrate(this.state);
+    } catch (error) {
+      if (!(error instanceof api.ApiError)) throw error;
+      this.#isHalted = true;
+      this.table.warn(error.message, () => this.retry());
+    }
+  }
+
+  /**
+   * Sending again is safe: the server takes an action only at the `seq` that it was made for.
+   * @param {Action | "refresh"} intent
+   * @returns {Promise<{ state: State, isNextEvent: boolean }>}
+   */
+  async #send(intent) {
+    try {
+      if (intent === "refresh")
+        return { state: (await api.game(this.game.id)).state, isNextEvent: false };
+      return { state: await api.act(this.game, this.state.seq, intent), isNextEvent: true };
+    } catch (error) {
+      if (!(error instanceof api.ApiError) || this.signal.aborted) throw error;
+      if (error.status === api.CONFLICT) return this.#send("refresh");
+      if (error.status !== api.UNREACHABLE) throw error;
+      this.table.warn(
+        "The server does not answer. Your game is saved, and goes on when ur is running again.",
+      );
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      return this.#send(intent);
+    }
+  }
+}

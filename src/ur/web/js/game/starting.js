@@ -1,0 +1,30 @@
+// The ways into a game.
+
+/** @import { Game, NewGame } from "../types.js" */
+import * as api from "../api.js";
+import { guarded } from "../dialogs.js";
+import { choiceOf } from "../rules/links.js";
+
+/** @param {string} id */
+export function gameLink(id) {
+  return `#/game?id=${id}`;
+}
+
+export const startGame = guarded(
+  "The game could not be started",
+  async (/** @type {NewGame} */ setup) => {
+    location.hash = gameLink((await api.createGame(setup)).id);
+  },
+);
+
+export const openRecord = guarded(
+  "The record could not be opened",
+  async (/** @type {File} */ file) => {
+    location.hash = gameLink((await api.importGame(file)).id);
+  },
+);
+
+/** @param {Game} game */
+export function rematch({ rules, seats, first, real_dice }) {
+  return startGame({ rules: choiceOf(rules), ...seats, first, real_dice });
+}

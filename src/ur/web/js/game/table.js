@@ -1,0 +1,171 @@
+// Everything on the screen during a game. The session says what to show, and when.
+
+/** @import { Pace } from "../pace.js" */
+/** @import { Action, Game, State } from "../types.js" */
+import { Board } from "../board/board.js";
+import { Picker } from "../board/picker.js";
+import { Tray } from "../dice/tray.js";
+import { html, setChildren } from "../dom.js";
+import { bySide, people, YOU } from "../sides.js";
+import { playSound } from "../sound.js";
+import { button } from "../widgets.js";
+import { moveChoices, rollChoices } from "./choices.js";
+import { Controls } from "./controls.js";
+import { openResult } from "./game-dialogs.js";
+import { MoveList } from "./history.js";
+import { showPlaques } from "./plaques.js";
+import { actionFor } from "./session.js";
+
+const ANNOUNCEMENTS_KEPT = 20;
+const LENGTHY_CAPTION = 90;
+
+export class Table {
+  plaques = html("div", { class: "plaques" });
+  /** Screen readers speak each line that is added here. */
+  announcer = html("div", { class: "spoken", role: "log", "aria-label": "Announcements" });
+  warning = html("div", { class: "warning", role: "alert" });
+  #status = html("p", { class: "status" });
+  #hint = html("p", { class: "hint" });
+  caption = html("div", { class: "caption" }, this.#status, this.#hint);
+
+  /**
+   * @param {Game} game
+   * @param {{ request: (action: Action) => void, skip: () => void, onShow: (state: State) => void }} listeners
+   * @param {AbortSignal} signal
+   */
+  constructor(game, listeners, signal) {
+    this.game = game;
+    this.listeners = listeners;
+    this.people = people(game);
+    this.near = this.people[0] ?? "light";
+    const colours = bySide((side) => game.seats[side].colour);
+    this.board = new Board(game.rules.geometry, { colours, near: this.near });
+    this.board.followOrientation(signal);
+    this.picker = new Picker(this.board, {
+      onMove: (move) => listeners.request(actionFor(move)),
+      onHint: (text) => setChildren(this.#hint, text || null),
+    });
+    this.tray = new Tray(game.rules);
+    this.controls = new Controls((move) => this.picker.show(move ? [move] : []));
+    this.moveList = new MoveList(game);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.board.show({
+      steps: state.position.steps,
+      lastMove: state.last_move,
+      guided: this.people.length === 2 ? state.turn : this.near,
+      label: `The board. ${state.reading}`,
+    });
+    this.tray.rest(state.last_roll);
+    this.moveList.show(state.log);
+    showPlaques(this.plaques, this.game, state, this.near);
+    this.listeners.onShow(state);
+  }
+
+  /** Write and speak the latest event. @param {State} state */
+  say(state) {
+    const opening = state.phase === "opening" ? "The higher roll starts." : "The game begins.";
+    this.#write(state.announcement || opening);
+    const isAsking = state.phase !== "decide" && !state.winner && this.people.includes(state.turn);
+    this.announce(`${this.#status.textContent}${isAsking ? ` ${this.#whose(state)} roll.` : ""}`);
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    this.announcer.append(html("p", {}, text));
+    if (this.announcer.children.length > ANNOUNCEMENTS_KEPT) this.announcer.firstChild?.remove();
+  }
+
+  /**
+   * Animate the event that led to a state.
+   * @param {State} state
+   * @param {Pace} pace
+   */
+  async perform({ event, last_roll, last_move }, pace) {
+    if (event === "roll" && last_roll) {
+      this.#write("");
+      await this.tray.tumble(last_roll, pace);
+    } else if (event === "decision" && last_move?.kind === "move") {
+      await this.board.travel(last_move, pace);
+    }
+  }
+
+  /** Let a person act. @param {State} state */
+  ask(state) {
+    const { request } = this.listeners;
+    const { winner, phase, turn } = state;
+    const isDeciding = phase === "decide" && this.people.includes(turn);
+    this.picker.offer(isDeciding ? state : null);
+    if (winner) {
+      this.controls.showButton(
+        "Result and rematch",
+        () => openResult(this.game, state, winner),
+        "ready",
+      );
+    } else if (isDeciding) {
+      const label = `${this.#whose(state)} move, with a roll of ${state.last_roll?.value}`;
+      this.controls.showChoices(label, moveChoices(state, this.board.layout.off, request));
+    } else if (phase === "decide") {
+      this.controls.showButton("Go on", () => request({ type: "bot" }), "ready");
+    } else if (this.game.real_dice) {
+      const prompt = `${this.#whose(state)} roll: what do your dice show?`;
+      this.#write(`${state.announcement} ${prompt}`.trim());
+      this.controls.showChoices(prompt, rollChoices(state, request));
+    } else {
+      this.controls.showButton(this.#rollLabel(state), () => request({ type: "roll" }), "ready");
+    }
+  }
+
+  /**
+   * Take no moves while something happens by itself.
+   * @param {State} state
+   */
+  hold(state) {
+    this.picker.offer(null);
+    const label = this.people.includes(state.turn)
+      ? "Skip ahead"
+      : `${this.game.seats[state.turn].name} is playing`;
+    this.controls.showButton(label, this.listeners.skip, "waiting");
+  }
+
+  /** @param {State} state */
+  celebrate(state) {
+    if (!state.winner) return;
+    playSound("win");
+    openResult(this.game, state, state.winner);
+  }
+
+  /**
+   * @param {string} message empty to clear it
+   * @param {() => void} [retry]
+   */
+  warn(message, retry) {
+    if (this.warning.firstChild?.textContent === message) return;
+    setChildren(
+      this.warning,
+      message && html("p", {}, message),
+      retry && button("Try again", retry),
+    );
+    if (!message) setChildren(this.warning);
+  }
+
+  /** @param {string} text */
+  #write(text) {
+    this.#status.textContent = text;
+    this.#status.classList.toggle("lengthy", text.length > LENGTHY_CAPTION);
+  }
+
+  /** @param {State} state */
+  #whose({ turn }) {
+    const { name } = this.game.seats[turn];
+    return name === YOU ? "Your" : `${name}'s`;
+  }
+
+  /** @param {State} state */
+  #rollLabel({ phase, turn }) {
+    const who = this.people.length === 2 ? `${this.game.seats[turn].name}: roll` : "Roll";
+    return phase === "opening" ? `${who} for who starts` : who;
+  }
+}

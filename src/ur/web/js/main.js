@@ -1,0 +1,99 @@
+// The frame around every page: navigation, the theme, and the masthead's buttons.
+
+/** @import { Page } from "./types.js" */
+import { ApiError } from "./api.js";
+import { loadPieceArt } from "./board/piece-art.js";
+import { closeDialogs } from "./dialogs.js";
+import { html, setChildren } from "./dom.js";
+import { icon } from "./icons.js";
+import { changeSettings, onSettingsChange, settings } from "./settings.js";
+import { openSettings } from "./settings-dialog.js";
+import { button, iconButton } from "./widgets.js";
+
+/** @typedef {(query: URLSearchParams, signal: AbortSignal) => Promise<Page>} PageMaker */
+
+/** @type {Map<string, () => Promise<{ default: PageMaker }>>} */
+const PAGES = new Map([
+  ["", () => import("./pages/home.js")],
+  ["new", () => import("./pages/setup.js")],
+  ["game", () => import("./pages/game.js")],
+  ["rules", () => import("./pages/rule-sets.js")],
+  ["house", () => import("./pages/house-rules.js")],
+]);
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const pieceArt = loadPieceArt();
+let visit = new AbortController();
+
+/**
+ * @param {string} title
+ * @param {string} message
+ * @returns {Page}
+ */
+function problemPage(title, message) {
+  const actions = html(
+    "p",
+    { class: "actions" },
+    html("a", { class: "button primary", href: "#/" }, "To the first page"),
+    button("Try again", () => location.reload()),
+  );
+  const content = [html("h1", {}, title), html("p", {}, message), actions];
+  return { title, element: html("div", { class: "page problem" }, content) };
+}
+
+/**
+ * @param {string} name
+ * @param {URLSearchParams} query
+ * @param {AbortSignal} signal
+ */
+async function makePage(name, query, signal) {
+  const load = PAGES.get(name);
+  if (!load) return problemPage("Nothing here", "This address leads to no page.");
+  try {
+    const [module] = await Promise.all([load(), pieceArt]);
+    return await module.default(query, signal);
+  } catch (error) {
+    if (!(error instanceof ApiError)) console.error(error);
+    const cause = error instanceof ApiError ? error.message : "Is ur still running?";
+    return problemPage("This page cannot be shown", cause);
+  }
+}
+
+/** @param {HashChangeEvent} [navigation] absent when the app has just loaded */
+async function showPage(navigation) {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  closeDialogs();
+  const [name, ...query] = location.hash.replace(/^#\/?/, "").split("?");
+  const page = await makePage(name, new URLSearchParams(query.join("?")), signal);
+  if (signal.aborted) return;
+  document.title = [page.title, "The Royal Game of Ur"].filter(Boolean).join(" · ");
+  for (const link of document.querySelectorAll("nav a")) {
+    link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");
+  }
+  main.replaceChildren(page.element);
+  scrollTo(0, 0);
+  const heading = main.querySelector("h1");
+  if (page.start) page.start();
+  else if (navigation && heading) {
+    heading.tabIndex = -1;
+    heading.focus();
+  }
+}
+
+const mute = iconButton("sound", "Mute", () => changeSettings({ sound: !settings.sound }));
+
+function applySettings() {
+  document.documentElement.dataset.theme = settings.theme;
+  document.documentElement.dataset.speed = settings.speed;
+  mute.setAttribute("aria-pressed", String(!settings.sound));
+  mute.firstChild?.replaceWith(icon(settings.sound ? "sound" : "muted"));
+}
+
+const tools = /** @type {HTMLElement} */ (document.querySelector(".masthead-tools"));
+setChildren(tools, mute, iconButton("settings", "Settings", openSettings));
+applySettings();
+onSettingsChange(applySettings);
+addEventListener("hashchange", showPage);
+showPage();

@@ -1,0 +1,85 @@
+// This browser's unfinished or past games.
+
+/** @import { Listing } from "../types.js" */
+import * as api from "../api.js";
+import { pieceIcon } from "../board/piece-art.js";
+import { confirm, guarded } from "../dialogs.js";
+import { html } from "../dom.js";
+import { gameLink } from "../game/starting.js";
+import { SIDES, wins } from "../sides.js";
+import { button, iconButton } from "../widgets.js";
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Listing} listing */
+function standing({ seats, position, winner }) {
+  if (!seats || !position) return "";
+  if (winner) return wins(seats[winner].name);
+  return `${position.steps_left.light} and ${position.steps_left.dark} steps left`;
+}
+
+/**
+ * @param {Listing} listing
+ * @param {() => void} onDeleted
+ */
+function card(listing, onDeleted) {
+  const { id, seats, title, updated } = listing;
+  const players = seats ? `${seats.light.name} v ${seats.dark.name}` : title;
+  const remove = guarded("The game could not be deleted", async () => {
+    if (
+      !(await confirm(
+        `Delete ${players}?`,
+        "The game and its record will be gone for good.",
+        "Delete",
+      ))
+    )
+      return;
+    await api.deleteGame(id);
+    item.remove();
+    onDeleted();
+  });
+  const link = html(
+    "a",
+    { href: gameLink(id) },
+    html(
+      "span",
+      { class: "pair" },
+      seats && SIDES.map((side) => pieceIcon(side, seats[side].colour)),
+    ),
+    html(
+      "span",
+      {},
+      html("strong", {}, players),
+      html("small", {}, [title, standing(listing)].filter(Boolean).join(" · ")),
+      html("small", {}, DATES.format(updated * 1000)),
+    ),
+  );
+  const item = html("li", { class: "card" }, link, iconButton("bin", `Delete ${players}`, remove));
+  return item;
+}
+
+/**
+ * @param {string} title
+ * @param {boolean} finished
+ * @returns {Promise<HTMLElement | null>} nothing if there are no such games
+ */
+export async function gameList(title, finished) {
+  const heading = html("h2", { tabindex: -1 }, title);
+  const list = html("ul", { class: "cards" });
+  const more = button("Show more", guarded("The games could not be listed", extend));
+  const section = html("section", { class: "game-list" }, heading, list, more);
+
+  function onDeleted() {
+    if (list.children.length || !more.hidden) heading.focus();
+    else section.remove();
+  }
+
+  async function extend() {
+    const page = await api.games(finished, list.children.length);
+    list.append(...page.games.map((listing) => card(listing, onDeleted)));
+    more.hidden = !page.more;
+  }
+
+  await extend();
+  return list.children.length ? section : null;
+}

@@ -1,0 +1,139 @@
+// The page of one game: it puts the table together, with its tools and keys.
+
+/** @import { IconName } from "../icons.js" */
+/** @import { Page, State } from "../types.js" */
+import * as api from "../api.js";
+import { openDialog } from "../dialogs.js";
+import { html } from "../dom.js";
+import { confirmResignation, openHistory, openRules } from "../game/game-dialogs.js";
+import { Session } from "../game/session.js";
+import { Table } from "../game/table.js";
+import { icon } from "../icons.js";
+import { people } from "../sides.js";
+import { button } from "../widgets.js";
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} use
+ */
+function tool(name, label, use) {
+  // Not `disabled`, which would drop the focus of whoever had just used it.
+  const element = button(
+    [icon(name), label],
+    () => element.getAttribute("aria-disabled") !== "true" && use(),
+    "tool",
+  );
+  return element;
+}
+
+/** @param {State} state */
+function positionInWords({ reading, last_roll, phase, refusals }) {
+  const roll = phase === "decide" ? [`The roll is ${last_roll?.value}.`] : [];
+  return [reading, ...roll, ...new Set(refusals.map(({ reason }) => reason))];
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<Page>}
+ */
+export default async function gamePage(query, signal) {
+  const game = await api.game(query.get("id") || "none");
+  const humans = people(game);
+  const title = `${game.seats.light.name} v ${game.seats.dark.name}`;
+
+  const undo = tool("undo", "Undo", () => {
+    session.request({ type: "undo" });
+    table.controls.focus();
+  });
+  const resign = tool("flag", "Resign", async () => {
+    const side = humans.length === 2 ? session.state.turn : humans[0];
+    if (await confirmResignation(game, side)) session.request({ type: "resign", side });
+  });
+  const tools = [
+    undo,
+    tool("book", "Rules", () => openRules(game)),
+    tool("list", "Tally", () => openHistory(game, session.state)),
+    tool("speak", "Position", () => {
+      const lines = positionInWords(session.state).map((line) =>
+        html("p", { role: "status" }, line),
+      );
+      openDialog("The position", [...lines, html("code", {}, session.state.position.text)]);
+    }),
+    resign,
+  ];
+
+  /** @type {Table} */
+  const table = new Table(
+    game,
+    {
+      request: (action) => session.request(action),
+      skip: () => session.skip(),
+      onShow({ can_undo, winner, seq }) {
+        undo.setAttribute("aria-disabled", String(!can_undo));
+        resign.setAttribute("aria-disabled", String(Boolean(winner) || !humans.length));
+        element.dataset.seq = String(seq);
+      },
+    },
+    signal,
+  );
+  const session = new Session(game, table, signal);
+  const roll = () =>
+    table.controls.element.dataset.state === "ready" &&
+    !session.state.winner &&
+    table.controls.activate();
+
+  /** @type {Partial<Record<string, () => unknown>>} */
+  const shortcuts = {
+    r: roll,
+    u: () => undo.click(),
+    p: () => table.announce(positionInWords(session.state).join(" ")),
+    escape: () => session.skip(),
+  };
+
+  /** Keys reach a game only while the focus is inside it. @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+    if (event.key.startsWith("Arrow") && event.target === table.moveList.element) return;
+    // A held key must not roll and then play the first move.
+    if (event.repeat && !event.key.startsWith("Arrow")) return event.preventDefault();
+    const shortcut = shortcuts[event.key.toLowerCase()];
+    shortcut?.();
+    if (shortcut || table.controls.press(event.key)) event.preventDefault();
+  }
+
+  table.tray.element.addEventListener("click", roll);
+  const element = html(
+    "div",
+    { class: "game", tabindex: -1, onkeydown },
+    html("h1", { class: "spoken" }, `${title}, ${game.rules.title} rules`),
+    table.plaques,
+    table.board.element,
+    table.caption,
+    html("div", { class: "dock" }, table.tray.element, table.controls.element),
+    html(
+      "section",
+      { class: "moves" },
+      html("h2", {}, "Moves", html("small", {}, game.rules.title)),
+      table.moveList.element,
+    ),
+    html("div", { class: "tools" }, tools),
+    table.warning,
+    table.announcer,
+  );
+  // On the way down, so that the click that starts something does not also skip it.
+  element.addEventListener(
+    "click",
+    (event) => {
+      if (!(event.target instanceof Element && event.target.closest(".tools"))) session.skip();
+    },
+    { capture: true },
+  );
+
+  const start = () => {
+    element.focus();
+    session.run();
+  };
+  return { title, element, start };
+}

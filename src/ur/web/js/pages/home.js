@@ -1,0 +1,68 @@
+// The first page: one click to a game, and this browser's games.
+
+/** @import { Page } from "../types.js" */
+import * as api from "../api.js";
+import { Board } from "../board/board.js";
+import { html } from "../dom.js";
+import { openRecord, startGame } from "../game/starting.js";
+import { YOU } from "../sides.js";
+import { button, fileButton } from "../widgets.js";
+import { gameList } from "./game-list.js";
+
+const GAME_ON_SHOW = { light: [0, 0, 0, 2, 6, 13, 15], dark: [0, 0, 0, 3, 9, 15, 15] };
+
+const IN_BRIEF = {
+  Race: "Roll, and move one piece that many squares. The first to bring all seven home wins.",
+  Capture: "The middle row is shared. Land on an enemy there, and it starts again.",
+  Rosettes: "A rosette earns you another roll, and keeps your piece safe.",
+};
+
+/** @returns {Promise<Page>} */
+export default async function homePage() {
+  const [{ bots }, rules, unfinished, past] = await Promise.all([
+    api.catalogue(),
+    api.rules(""),
+    gameList("Unfinished games", false),
+    gameList("Past games", true),
+  ]);
+  const board = new Board(rules.geometry);
+  board.show({
+    steps: GAME_ON_SHOW,
+    label: "A board of shell, lapis and red stone, in the middle of a game.",
+  });
+  const againstComputer = {
+    light: { name: YOU },
+    dark: { name: bots[0].title, player: bots[0].name },
+  };
+  const invitation = html(
+    "div",
+    { class: "invitation" },
+    html("p", { class: "eyebrow" }, "Mesopotamia, about 2500 BC"),
+    html("h1", {}, html("span", {}, "The Royal Game of "), "Ur"),
+    html(
+      "p",
+      { class: "lede" },
+      "A race for two from the royal tombs of Ur, 4,500 years old and learned in a minute.",
+    ),
+    html(
+      "div",
+      { class: "actions" },
+      button("Play the computer", () => startGame(againstComputer), "button primary large"),
+      button("Play a friend here", () => startGame({}), "button large"),
+    ),
+    html("a", { href: "#/new" }, "Choose rules, opponent and colours"),
+  );
+  const brief = Object.entries(IN_BRIEF).map(([title, text]) =>
+    html("section", {}, html("h2", {}, title), html("p", {}, text)),
+  );
+  const element = html(
+    "div",
+    { class: "page home" },
+    html("div", { class: "hero" }, invitation, html("div", { class: "diagram" }, board.element)),
+    unfinished,
+    html("div", { class: "in-brief" }, brief),
+    past,
+    html("p", { class: "actions centred" }, fileButton("Open a .urgame record", openRecord)),
+  );
+  return { title: "", element };
+}

@@ -1,0 +1,195 @@
+// Setting up a game: rule set, opponent, names, colours and who starts.
+
+/** @import { Catalogue, Page, RulesChoice, RulesSummary, Side } from "../types.js" */
+import * as api from "../api.js";
+import { pieceIcon } from "../board/piece-art.js";
+import { guarded } from "../dialogs.js";
+import { capitalised, html, setChildren } from "../dom.js";
+import { startGame } from "../game/starting.js";
+import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
+import { routeDiagram, valueTitle } from "../rules/sheet.js";
+import { bySide, HUMAN, SIDES, YOU } from "../sides.js";
+import { field, radioGroup, toggle } from "../widgets.js";
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {RulesSummary[]} offered
+ * @param {RulesSummary} first
+ */
+async function rulesPicker(catalogue, offered, first) {
+  const readings = html("div", { class: "stack" });
+  const about = html("div");
+  /** @type {RulesChoice} */
+  let choice = choiceOf(first);
+
+  async function describe() {
+    const asked = queryOf(choice);
+    const rules = await api.rules(asked);
+    if (asked !== queryOf(choice)) return;
+    const link = html("a", { href: rulesLink("rules", rules) }, "Read these rules");
+    setChildren(
+      about,
+      routeDiagram(rules),
+      html("p", { class: "source" }, rules.source, " ", link),
+    );
+  }
+  const redescribe = () => guarded("The rules could not be shown", describe)();
+
+  /** @param {RulesSummary} rules */
+  function offerReadings(rules) {
+    choice = choiceOf(rules);
+    const groups = Object.entries(rules.readings).map(([key, values]) =>
+      radioGroup(
+        catalogue.options[key].title,
+        values.map((value) => ({ value, label: valueTitle(catalogue, key, value) })),
+        rules.options[key],
+        (value) => {
+          choice = { ...choice, options: { ...choice.options, [key]: value } };
+          redescribe();
+        },
+      ),
+    );
+    setChildren(readings, groups);
+  }
+
+  const sets = offered.map((rules) => ({ value: rules, label: rules.title }));
+  const pick = (/** @type {RulesSummary} */ rules) => {
+    offerReadings(rules);
+    redescribe();
+  };
+  offerReadings(first);
+  await describe();
+  const element = html(
+    "div",
+    { class: "panel stack" },
+    radioGroup("Rule set", sets, first, pick, "chips"),
+    readings,
+    about,
+  );
+  return { element, choice: () => choice };
+}
+
+/** @param {Catalogue} catalogue */
+function playersPicker(catalogue) {
+  let opponent = catalogue.bots[0].name;
+  /** @type {Side} */
+  let ownSide = "light";
+  const colours = bySide((side) => catalogue.colours[side][0]);
+  const names = bySide(() =>
+    html("input", { type: "text", maxlength: catalogue.max_name_length, autocomplete: "off" }),
+  );
+  const playerOf = (/** @type {Side} */ side) => (side === ownSide ? HUMAN : opponent);
+
+  function suggestNames() {
+    for (const side of SIDES) {
+      const bot = catalogue.bots.find(({ name }) => name === playerOf(side));
+      names[side].placeholder = bot?.title ?? (opponent === HUMAN ? capitalised(side) : YOU);
+    }
+    sidePicker.hidden = opponent === HUMAN;
+  }
+
+  const friend = { name: HUMAN, title: "A friend", summary: "Take turns at this screen." };
+  const opponents = [...catalogue.bots, friend].map(({ name, title, summary }) => ({
+    value: name,
+    label: [html("strong", {}, title), " ", html("small", {}, summary)],
+  }));
+  const opponentPicker = radioGroup(
+    "Opponent",
+    opponents,
+    opponent,
+    (name) => {
+      opponent = name;
+      suggestNames();
+    },
+    "cards",
+  );
+  const sidePicker = radioGroup(
+    "You play",
+    SIDES.map((value) => ({ value, label: capitalised(value) })),
+    ownSide,
+    (side) => {
+      ownSide = side;
+      [names.light.value, names.dark.value] = [names.dark.value, names.light.value];
+      suggestNames();
+    },
+  );
+  const seats = SIDES.map((side) => {
+    const swatches = catalogue.colours[side].map((value) => ({
+      value,
+      label: [pieceIcon(side, value), html("small", {}, capitalised(value))],
+    }));
+    return html(
+      "div",
+      { class: "stack" },
+      field(`${capitalised(side)}'s name`, names[side]),
+      radioGroup(
+        `${capitalised(side)}'s pieces`,
+        swatches,
+        colours[side],
+        (colour) => Object.assign(colours, { [side]: colour }),
+        "swatches",
+      ),
+    );
+  });
+  suggestNames();
+  return {
+    elements: [opponentPicker, sidePicker, html("div", { class: "halves" }, seats)],
+    seats: () =>
+      bySide((side) => ({
+        name: names[side].value.trim() || names[side].placeholder,
+        player: playerOf(side),
+        colour: colours[side],
+      })),
+  };
+}
+
+/**
+ * @param {URLSearchParams} query the rule set to begin with
+ * @returns {Promise<Page>}
+ */
+export default async function setupPage(query) {
+  const [catalogue, kept, linked] = await Promise.all([
+    api.catalogue(),
+    api.houseRules(),
+    api.rules(query.toString()),
+  ]);
+  const known = [...catalogue.presets, ...kept];
+  const first = known.find((rules) => rulesLink("new", rules) === rulesLink("new", linked)) ?? {
+    ...linked,
+    title: `${linked.title} (as linked)`,
+  };
+  const rules = await rulesPicker(catalogue, [...new Set([...known, first])], first);
+  const players = playersPicker(catalogue);
+  /** @type {{ first: Side | null, real_dice: boolean }} */
+  const start = { first: null, real_dice: false };
+  const starters = [
+    { value: null, label: "Roll for it" },
+    ...SIDES.map((value) => ({ value, label: capitalised(value) })),
+  ];
+
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    startGame({ rules: rules.choice(), ...players.seats(), ...start });
+  };
+  const form = html(
+    "form",
+    { class: "columns", onsubmit },
+    rules.element,
+    html(
+      "div",
+      { class: "panel stack" },
+      players.elements,
+      radioGroup("Who starts", starters, start.first, (side) =>
+        Object.assign(start, { first: side }),
+      ),
+      toggle("Roll real dice, and type the results in", false, (on) =>
+        Object.assign(start, { real_dice: on }),
+      ),
+      html("button", { class: "button primary large" }, "Start the game"),
+    ),
+  );
+  return {
+    title: "New game",
+    element: html("div", { class: "page" }, html("h1", {}, "New game"), form),
+  };
+}

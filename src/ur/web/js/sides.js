@@ -1,0 +1,31 @@
+/** @import { Game, Side, Sides } from "./types.js" */
+
+/** @type {Side[]} */
+export const SIDES = ["light", "dark"];
+
+/** @type {Sides<Side>} */
+export const OPPONENT = { light: "dark", dark: "light" };
+
+export const HUMAN = "human";
+
+/** The name that the server speaks to rather than of. */
+export const YOU = "You";
+
+/**
+ * @template T
+ * @param {(side: Side) => T} make
+ * @returns {Sides<T>}
+ */
+export function bySide(make) {
+  return { light: make("light"), dark: make("dark") };
+}
+
+/** The sides that people play. @param {Game} game */
+export function people(game) {
+  return SIDES.filter((side) => game.seats[side].player === HUMAN);
+}
+
+/** @param {string} name */
+export function wins(name) {
+  return name === YOU ? "You win" : `${name} wins`;
+}
