@@ -39,17 +39,19 @@ def capitalised(text: str) -> str:
 
 
 def folded(word: str) -> str:
-    """The form in which words are compared: letter case and word separators do not count."""
-    return re.sub(r"[\s_\u2010-\u2015-]+", "-", word.strip().casefold())
+    """The form in which words are compared: case, separators and what is unseen do not count."""
+    if not word.isascii():
+        word = unicodedata.normalize("NFKC", _visible(word))
+    return re.sub(r"[\s_\u2010-\u2015\u2212-]+", "-", word.strip().casefold())
 
 
 def match_choice(word: object, choices: Collection[str], what: str) -> str:
     """Return the choice that ``word`` spells, or raise MalformedError naming the nearest."""
     by_form = {folded(choice): choice for choice in choices}
-    form = folded(str(word)[: 2 * _MAX_QUOTE_LENGTH])
+    form = folded(str(word))
     if form in by_form:
         return by_form[form]
-    nearest = difflib.get_close_matches(form, by_form, n=1, cutoff=0.4)
+    nearest = difflib.get_close_matches(form[:_MAX_QUOTE_LENGTH], by_form, n=1, cutoff=0.4)
     guess = f" Did you mean {quoted(by_form[nearest[0]])}?" if nearest else ""
     raise MalformedError(f"Unknown {what} {quoted(word)}.{guess} Choose {listed(choices, 'or')}.")
 
@@ -57,18 +59,32 @@ def match_choice(word: object, choices: Collection[str], what: str) -> str:
 def parse_number(text: str, what: str) -> int:
     """Read a whole number that is not negative."""
     digits = text.strip()
-    if not digits.isdecimal() or len(digits) > _MAX_DIGITS:
+    if not digits.isdecimal():
         raise MalformedError(f"{capitalised(what)} must be a whole number, not {quoted(digits)}.")
+    if len(digits) > _MAX_DIGITS:
+        raise MalformedError(
+            f"{capitalised(what)} has at most {_MAX_DIGITS} digits, not {quoted(digits)}."
+        )
     return int(digits)
 
 
 def clean_name(name: str) -> str:
     """Return a name as one trimmed line, refusing one that is too long or not printable."""
+    return clean_line(name, MAX_NAME_LENGTH)
+
+
+def clean_line(name: str, limit: int) -> str:
+    """``clean_name`` with another limit. A name with nothing to see counts as none."""
     name = " ".join(name.split())
-    if len(name) > MAX_NAME_LENGTH:
+    if len(name) > limit:
         raise TooLargeError(
-            f"The name {quoted(name)} is longer than the limit of {MAX_NAME_LENGTH} characters."
+            f"The name {quoted(name)} is longer than the limit of {limit} characters."
         )
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
         raise MalformedError(f"The name {quoted(name)} holds a control character.")
-    return name
+    return name if _visible(name).strip() else ""
+
+
+def _visible(text: str) -> str:
+    """Without zero-width spaces, soft hyphens and the like, which come along with pasted text."""
+    return "".join(c for c in text if unicodedata.category(c) != "Cf")

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from ur.errors import MalformedError
+from ur.rules.birds import BIRDS
 from ur.rules.dice import OX_SAYS_NO
 from ur.rules.events import Decision, Event, Resignation, Roll, Undo
 from ur.rules.notation import parse_side
@@ -19,7 +20,7 @@ _FORMS: Final = {
     "undoes": "light undoes",
     "resigns": "light resigns",
 }
-_MOVE: Final = re.compile(r"(?:([a-z][a-z _-]*) )?(\d+) to (\d+)")
+_MOVE: Final = re.compile(r"(?:(\D+) )?(\d+) to (\d+)")
 
 
 def format_event(event: Event) -> str:
@@ -54,7 +55,8 @@ def parse_event(line: str) -> Event:
             )
         case "moves", _ if found := _MOVE.fullmatch(rest):
             source, target = (parse_number(step, "a step") for step in found.group(2, 3))
-            return Decision(side, "move", source, target, found[1])
+            bird = found[1] and match_choice(found[1], [known.name for known in BIRDS], "bird")
+            return Decision(side, "move", source, target, bird)
         case (("passes" | "risks"), ""):
             return Decision(side, "pass" if verb == "passes" else "risk")
         case "undoes", "":

@@ -7,9 +7,10 @@ from typing import Final
 from ur.rules.game import Game
 from ur.rules.narration import SIDE_NAMES
 from ur.rules.side import SIDES, Side
-from ur.words import clean_name
+from ur.words import clean_line, clean_name
 
 HUMAN: Final = "human"
+MAX_KIND_LENGTH: Final = 200
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,9 @@ class Player:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
-        object.__setattr__(self, "kind", clean_name(self.kind) or HUMAN)
+        kind = clean_line(self.kind, MAX_KIND_LENGTH) or HUMAN
+        # Letter case counts only in a user's own bot, package.module:function.
+        object.__setattr__(self, "kind", kind if ":" in kind else kind.lower())
 
 
 @dataclass(frozen=True)

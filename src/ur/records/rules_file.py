@@ -3,30 +3,34 @@
 import json
 import re
 import tomllib
+from collections.abc import Iterator
 from typing import Final
 
 from ur.errors import MalformedError
 from ur.files import StrPath, decode, located, read_start, write_text
+from ur.records.common import check_version, combined, written_name
 from ur.rules.options import OPTIONS, Value, parse_value
-from ur.rules.presets import DEFAULT_RULES, named, preset
+from ur.rules.presets import DEFAULT_RULES, PRESETS, named, preset
 from ur.rules.ruleset import Rules
-from ur.words import match_choice, parse_number, quoted
+from ur.words import folded, match_choice, quoted
 
 FORMAT_VERSION: Final = 1
 MAX_RULES_BYTES: Final = 64_000
 
 _KEYS: Final = ("version", "name", "base", *OPTIONS)
 # Forms that people type and TOML refuses: a bare word or a capitalised TRUE, and curly quotes.
-_BARE_VALUE: Final = re.compile(r"""[^"'\[{#][^#]*""")
-_CURLY_VALUE: Final = re.compile(
-    r"[\u201c\u201d\u201e\u2018\u2019](.*)[\u201c\u201d\u2018\u2019]\s*(?:#.*)?"
-)
+_CURLY_QUOTES: Final = "\u201c\u201d\u201e\u2018\u2019"
+_BARE_VALUE: Final = re.compile(rf"""[^"'\[{{#{_CURLY_QUOTES}][^#]*""")
+_CURLY_VALUE: Final = re.compile(rf"[{_CURLY_QUOTES}](.*?)[{_CURLY_QUOTES}]\s*(?:#.*)?")
 _HEADING: Final = re.compile(r"\[\s*rules\s*\]\s*(#.*)?", re.IGNORECASE)
 
 
 def format_rules(rules: Rules) -> str:
     """Every option of a rule set as TOML."""
-    fields = {"version": FORMAT_VERSION, **({"name": rules.name} if rules.name else {})}
+    fields: dict[str, Value] = {"version": FORMAT_VERSION}
+    if name := written_name(rules):
+        # As a name, a preset's would be refused as soon as someone edited an option below.
+        fields["base" if name in PRESETS else "name"] = name
     lines = (
         f"{k} = {json.dumps(v, ensure_ascii=False)}" for k, v in (fields | rules.options).items()
     )
@@ -35,20 +39,19 @@ def format_rules(rules: Rules) -> str:
 
 def parse_rules(content: str | bytes) -> Rules:
     """Read house rules. Options left out are those of the preset ``base``, or of ``finkel``."""
-    settings = _settings(decode(content, MAX_RULES_BYTES, "a rules file"))
-    if not settings:
-        raise MalformedError("The file sets no rule. Write lines such as: pieces = 5")
-    # A newer file may have keys that we do not know, and its version is the better explanation.
-    for number, key, value in settings:
-        if key.strip("\"'").lower() == "version":
+    settings = list(_settings(decode(content, MAX_RULES_BYTES, "a rules file")))
+    # A newer file may have lines that we cannot read, and its version is the better explanation.
+    for number, line in settings:
+        if folded(_key_of(line)) == "version":
             with located(f"Line {number}"):
-                _check_version(value)
+                check_version(str(_value_of(line)), FORMAT_VERSION)
     base, name = DEFAULT_RULES, ""
     options: dict[str, Value] = {}
     lines: dict[str, int] = {}
-    for number, spelling, value in settings:
+    for number, line in settings:
         with located(f"Line {number}"):
-            key = match_choice(spelling.strip("\"'"), _KEYS, "option")
+            value = _value_of(line)
+            key = match_choice(_key_of(line), _KEYS, "option")
             if lines.setdefault(key, number) != number:
                 raise MalformedError(f"{key} was set already, on line {lines[key]}.")
             if key == "base":
@@ -57,8 +60,11 @@ def parse_rules(content: str | bytes) -> Rules:
                 name = str(value)
             elif key in OPTIONS:
                 options[key] = parse_value(key, value)
-    rules = base.with_options(**options)
-    return named(rules, name) if name else rules
+    if not options and "base" not in lines:
+        raise MalformedError("The file sets no rule. Write lines such as: pieces = 5")
+    rules = combined(base, options, lines)
+    with located(f"Line {lines.get('name')}"):
+        return named(rules, name) if name else rules
 
 
 def load_rules(path: StrPath) -> Rules:
@@ -73,22 +79,22 @@ def save_rules(rules: Rules, path: StrPath, *, overwrite: bool = False) -> None:
     write_text(path, format_rules(rules), overwrite=overwrite)
 
 
-def _settings(text: str) -> list[tuple[int, str, object]]:
-    """Each setting's line, key and value. Reading line by line lets errors name the line."""
-    settings = []
+def _settings(text: str) -> Iterator[tuple[int, str]]:
+    """Each setting's number and line. Reading line by line lets errors name the line."""
     for number, raw_line in enumerate(text.split("\n"), start=1):
         line = raw_line.strip()
-        if not line or line.startswith("#") or _HEADING.fullmatch(line):
-            continue
-        key, equals, value = (part.strip() for part in line.partition("="))
-        with located(f"Line {number}"):
-            if not (key and equals and value):
-                raise MalformedError(f"Write KEY = VALUE, not {quoted(line)}.")
-            settings.append((number, key, _parse_toml_value(value)))
-    return settings
+        if line and not line.startswith("#") and not _HEADING.fullmatch(line):
+            yield number, line
 
 
-def _parse_toml_value(text: str) -> object:
+def _key_of(line: str) -> str:
+    return line.partition("=")[0].strip().strip("\"'")
+
+
+def _value_of(line: str) -> object:
+    key, _, text = (part.strip() for part in line.partition("="))
+    if not key or not text or text.startswith("#"):
+        raise MalformedError(f"Write KEY = VALUE, not {quoted(line)}.")
     if curly := _CURLY_VALUE.fullmatch(text):
         return curly[1]
     if bare := _BARE_VALUE.match(text):
@@ -99,12 +105,3 @@ def _parse_toml_value(text: str) -> object:
         return tomllib.loads(f"value = {text}")["value"]
     except tomllib.TOMLDecodeError:
         raise MalformedError(f"Cannot read the value {quoted(text)}: check its quotes.") from None
-
-
-def _check_version(value: object) -> None:
-    version = parse_number(str(value), "version")
-    if version > FORMAT_VERSION:
-        raise MalformedError(
-            f"The rules have format version {version}, from a newer ur; this one reads up to "
-            f"version {FORMAT_VERSION}. Upgrade ur to open them."
-        )

@@ -1,20 +1,24 @@
 """The ``.urgame`` record: a version line, a header with the full rules, the events, the result."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from typing import Final, TypeVar
 
 from ur.errors import MalformedError, TooLargeError
 from ur.files import StrPath, decode, located, read_start, write_text
+from ur.records.common import check_version, combined, written_name
 from ur.records.event_lines import format_event, parse_event
 from ur.records.record import Player, Record
+from ur.rules.events import Event
 from ur.rules.game import MAX_EVENTS, Game
 from ur.rules.notation import parse_position
 from ur.rules.options import OPTIONS, parse_value, spelled
 from ur.rules.presets import DEFAULT_RULES, named
 from ur.rules.side import SIDES, Side
-from ur.words import clean_name, listed, match_choice, parse_number, quoted
+from ur.words import clean_name, folded, listed, match_choice, quoted
 
 FORMAT_VERSION: Final = 1
 MAX_RECORD_BYTES: Final = 4_000_000
@@ -26,6 +30,8 @@ _KEYS: Final = (
     *(f"{side}{suffix}" for side in SIDES for suffix in ("", "_player")),
     *("date", "rolled_by", "rules", *OPTIONS, "start", "result"),
 )
+_MAX_LINES: Final = len(_KEYS) + MAX_EVENTS
+_NEVER_AN_EVENT: Final = {folded(key) for key in _KEYS} - {*SIDES}
 
 _T = TypeVar("_T")
 _Line = tuple[int, str]
@@ -42,7 +48,7 @@ def format_header(record: Record) -> str:
         "dark_player": record.dark.kind,
         "date": record.date.isoformat(timespec="seconds") if record.date else "",
         "rolled_by": "hand" if record.real_dice else "computer",
-        "rules": game.rules.name,
+        "rules": written_name(game.rules),
         **{key: spelled(value) for key, value in game.rules.options.items()},
         "start": str(game.start or _OPENING_ROLL),
     }
@@ -59,16 +65,19 @@ def format_record(record: Record | Game) -> str:
 
 def parse_record(content: str | bytes) -> Record:
     """Read a record, replaying and checking every event. Errors give the line at fault."""
-    fields, events = _split(decode(content, MAX_RECORD_BYTES, "a game record"))
-    if "result" not in fields:
+    lines = _body(decode(content, MAX_RECORD_BYTES, "a game record"))
+    # Asked first, since a cut leaves a last line that would be blamed for something else.
+    if not any(_is_result(line) for _, line in reversed(lines)):
+        number, line = lines[-1] if lines else (1, _MAGIC)
         raise MalformedError(
-            "The record is cut short: its last line should be 'result: light wins', "
-            "'result: dark wins' or 'result: unfinished'."
+            f"Line {number}: The record is cut short after {quoted(line)}. Its last line should be "
+            "'result: light wins', 'result: dark wins' or 'result: unfinished'."
         )
+    fields, events = _split(lines)
     record = _begin(fields)
-    for number, line in events:
+    for number, event in events:
         with located(f"Line {number}"):
-            record.game.apply(parse_event(line))
+            record.game.apply(event)
     number, stated = fields["result"]
     if stated.lower().split() != _result(record.game).split():
         raise MalformedError(
@@ -80,7 +89,7 @@ def parse_record(content: str | bytes) -> Record:
 
 def parse_header(text: str) -> Record:
     """The record, before any event, that ``format_header`` wrote."""
-    return _begin(_split(text)[0])
+    return _begin(_split(_body(text))[0])
 
 
 def load_record(path: StrPath) -> Record:
@@ -99,7 +108,7 @@ def _result(game: Game) -> str:
     return f"{game.winner} wins" if game.winner else "unfinished"
 
 
-def _meaningful(text: str) -> Iterable[_Line]:
+def _meaningful(text: str) -> Iterator[_Line]:
     for number, line in enumerate(text.split("\n"), start=1):
         if (stripped := line.strip()) and not stripped.startswith("#"):
             if len(stripped) > MAX_LINE_LENGTH:
@@ -109,45 +118,53 @@ def _meaningful(text: str) -> Iterable[_Line]:
             yield number, stripped
 
 
-def _split(text: str) -> tuple[_Fields, list[_Line]]:
-    lines = iter(_meaningful(text))
-    _check_version(next(lines, (1, ""))[1])
+def _body(text: str) -> list[_Line]:
+    """The lines that count, after the version line has been checked."""
+    lines = _meaningful(text)
+    number, first = next(lines, (0, ""))
+    if not first:
+        raise MalformedError("The file is empty.")
+    with located(f"Line {number}"):
+        magic, *version = first.lower().split()
+        if magic != _MAGIC or not version:
+            raise MalformedError(
+                f"This is not a game record: it begins {quoted(first)}, "
+                f"not '{_MAGIC} {FORMAT_VERSION}'."
+            )
+        check_version(" ".join(version), FORMAT_VERSION)
+    body = list(islice(lines, _MAX_LINES))
+    if excess := next(lines, None):
+        raise TooLargeError(
+            f"Line {excess[0]}: The record passes the limit of {MAX_EVENTS:,} events."
+        )
+    return body
+
+
+def _is_result(line: str) -> bool:
+    key, colon, _ = line.partition(":")
+    return bool(colon) and folded(key) == "result"
+
+
+def _split(lines: list[_Line]) -> tuple[_Fields, list[tuple[int, Event]]]:
     fields: _Fields = {}
-    events: list[_Line] = []
+    events: list[tuple[int, Event]] = []
     for number, line in lines:
-        if "result" in fields:
-            raise MalformedError(f"Line {number}: Nothing may follow the result.")
-        key, colon, value = line.partition(":")
-        if not colon:
-            events.append((number, line))
-            if len(events) > MAX_EVENTS:
-                raise TooLargeError(f"The record passes the limit of {MAX_EVENTS:,} events.")
-            continue
         with located(f"Line {number}"):
+            if "result" in fields:
+                raise MalformedError("Nothing may follow the result.")
+            key, colon, value = line.partition(":")
+            if not colon:
+                if not events and folded(re.split(r"[\s=]", line)[0]) in _NEVER_AN_EVENT:
+                    raise MalformedError(f"Write KEY: VALUE, not {quoted(line)}.")
+                events.append((number, parse_event(line)))
+                continue
             key = key if key in _KEYS else match_choice(key, _KEYS, "key")
+            if events and key != "result":
+                raise MalformedError(f"{quoted(line)} is not an event, and the header has ended.")
             if key in fields:
                 raise MalformedError(f"{key} was given already, on line {fields[key][0]}.")
         fields[key] = number, value.strip()
     return fields, events
-
-
-def _check_version(first_line: str) -> None:
-    words = first_line.lower().split()
-    if not words:
-        raise MalformedError("The file is empty.")
-    if len(words) != 2 or words[0] != _MAGIC:
-        raise MalformedError(
-            f"This is not a game record: it begins {quoted(first_line)}, "
-            f"not '{_MAGIC} {FORMAT_VERSION}'."
-        )
-    version = parse_number(words[1], "the record's format version")
-    if version > FORMAT_VERSION:
-        raise MalformedError(
-            f"The record has format version {version}, from a newer ur; this one reads up to "
-            f"version {FORMAT_VERSION}. Upgrade ur to open it."
-        )
-    if version < 1:
-        raise MalformedError(f"There is no record format version {version}.")
 
 
 def _begin(fields: _Fields) -> Record:
@@ -160,10 +177,11 @@ def _begin(fields: _Fields) -> Record:
             return parse(text)
 
     def player(side: Side) -> Player:
-        return Player(read(side, clean_name), read(f"{side}_player", clean_name).lower())
+        return read(f"{side}_player", partial(Player, read(side, clean_name)))
 
     options = {key: read(key, partial(parse_value, key)) for key in OPTIONS}
-    rules = read("rules", partial(named, DEFAULT_RULES.with_options(**options)))
+    rules = combined(DEFAULT_RULES, options, {key: fields[key][0] for key in OPTIONS})
+    rules = read("rules", partial(named, rules))
     opens_with_roll = fields["start"][1].lower() == _OPENING_ROLL
     start = None if opens_with_roll else read("start", partial(parse_position, rules=rules))
     roller = partial(match_choice, choices=("computer", "hand"), what="rolled_by value")

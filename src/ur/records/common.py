@@ -1,0 +1,39 @@
+"""What records and rules files share: a format version, and a rule set spread over lines."""
+
+from collections.abc import Mapping
+
+from ur.errors import IllegalError, MalformedError
+from ur.rules.options import Value
+from ur.rules.presets import PRESETS
+from ur.rules.ruleset import Rules
+from ur.words import folded, listed, parse_number
+
+
+def check_version(text: str, newest: int) -> None:
+    version = parse_number(text, "the format version")
+    if version > newest:
+        raise MalformedError(
+            f"The file has format version {version}, from a newer ur; this one reads up to "
+            f"version {newest}. Upgrade ur to open it."
+        )
+    if version < 1:
+        raise MalformedError(f"There is no format version {version}.")
+
+
+def written_name(rules: Rules) -> str:
+    """The name to store. A preset's name on other rules is dropped: reading would refuse it."""
+    taken = PRESETS.get(folded(rules.name))
+    if taken is None:
+        return rules.name
+    return taken.rules.name if taken.rules == rules else ""
+
+
+def combined(base: Rules, options: Mapping[str, Value], lines: Mapping[str, int]) -> Rules:
+    """``base`` with valid options. If they clash, the error gives the lines of those it names."""
+    try:
+        return base.with_options(**options)
+    except IllegalError as error:
+        blamed = [key for key in options if f"{key}=" in str(error)] or options
+        numbers = sorted(lines[key] for key in blamed)
+        place = f"Line{'s' if len(numbers) > 1 else ''} {listed(numbers)}"
+        raise IllegalError(f"{place}: {error}") from error
