@@ -1,19 +1,20 @@
 """Opening the database, migrating its schema, and turning its failures into plain messages."""
 
 import contextlib
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
-from ur.errors import StorageError
-from ur.files import home_folder
+from ur.errors import MalformedError, StorageError
+from ur.files import drafted, home_folder
+from ur.storage.soundness import APPLICATION_ID, DAMAGED, inspect, schema_version
 
 TERMINAL: Final = "terminal"
 """The owner of what the command line stores. Browsers own theirs under a random name."""
 
-APPLICATION_ID: Final = 0x55524742
 BUSY_SECONDS: Final = 10
 
 Migration = Sequence[str]
@@ -49,17 +50,14 @@ MIGRATIONS: Final[Sequence[Migration]] = (
 )
 """Entry N takes the schema from version N to N + 1. Add entries; never edit a released one."""
 
-_DAMAGED: Final = (
-    "is damaged. It was left as it is: restore a backup, or move it away to start anew"
-)
 _CAUSES: Final = {
     sqlite3.SQLITE_FULL: "cannot be written: the disk is full. Free some space and try again",
     sqlite3.SQLITE_IOERR: "cannot be read or written: the disk is full or failing",
     sqlite3.SQLITE_READONLY: "cannot be written: it or its folder is read-only",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened: check its permissions and the space on its disk",
     sqlite3.SQLITE_BUSY: "is locked by another program",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 
 
@@ -74,6 +72,7 @@ class Database:
         self, path: Path | None = None, migrations: Sequence[Migration] = MIGRATIONS
     ) -> None:
         self.path = path or default_path()
+        self._newest = len(migrations)
         self._lock = threading.RLock()
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -82,13 +81,14 @@ class Database:
                 f"Cannot make the folder {self.path.parent}: {error.strerror}."
             ) from error
         with self._explained():
+            inspect(self.path, self._newest, BUSY_SECONDS)
             self._connection = sqlite3.connect(
                 self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
             )
         try:
             with self._explained():
                 self._prepare(migrations)
-        except StorageError:
+        except BaseException:
             self.close()
             raise
 
@@ -102,6 +102,8 @@ class Database:
         with self._lock, self._explained():
             self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
+                if write:
+                    self._version()  # A newer ur may have migrated it while this one was running.
                 yield self._connection
                 self._connection.execute("COMMIT")
             finally:
@@ -109,25 +111,41 @@ class Database:
 
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         connection = self._connection
-        # Nothing is changed before the file is known to be ours and no newer than we are.
+        # One bad byte would otherwise fail every query that comes across its row.
+        connection.text_factory = lambda text: text.decode(errors="replace")
         with self.transaction():
-            version = self._version(len(migrations))
+            version = self._version()
+        if version == 0:
+            with contextlib.suppress(OSError):  # Not every file system has permissions.
+                self.path.chmod(0o600)  # It will hold the games' tokens.
         self._use_write_ahead_log()
-        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = OFF"):
             connection.execute(f"PRAGMA {setting}")
-        if version == len(migrations):
-            return
-        if version > 0:
-            copy = self.path.with_name(f"{self.path.name}.version-{version}")
-            with contextlib.closing(sqlite3.connect(copy)) as backup:
-                connection.backup(backup)
-        with self.transaction(write=True):
-            # Asked again, since another process may have migrated in the meantime.
-            for migration in migrations[self._version(len(migrations)) :]:
+        if version < self._newest:
+            self._migrate(migrations)
+        # Only now: a migration that rebuilds the games table would have every event deleted.
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    def _migrate(self, migrations: Sequence[Migration]) -> None:
+        with self.transaction(write=True) as sql, self._explained("could not be upgraded"):
+            version = self._version()  # Another process may have migrated in the meantime.
+            if 0 < version < self._newest:
+                self._back_up(self.path.with_name(f"{self.path.name}.version-{version}"))
+            for migration in migrations[version:]:
                 for statement in migration:
-                    connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(migrations)}")
+                    sql.execute(statement)
+            sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            sql.execute(f"PRAGMA user_version = {self._newest}")
+
+    def _back_up(self, target: Path) -> None:
+        # Our own connection holds the write lock, and SQLite copies from none that does.
+        with (
+            drafted(target, overwrite=True) as draft,
+            contextlib.closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as source,
+            contextlib.closing(sqlite3.connect(draft)) as copy,
+        ):
+            shutil.copymode(self.path, draft)
+            source.backup(copy)
 
     def _use_write_ahead_log(self) -> None:
         try:
@@ -137,26 +155,18 @@ class Database:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
 
-    def _version(self, newest: int) -> int:
-        def value(query: str) -> int:
-            return int(self._connection.execute(query).fetchone()[0])
-
-        version = value("PRAGMA user_version")
-        is_empty = version == 0 and value("SELECT count(*) FROM sqlite_master") == 0
-        if not is_empty and value("PRAGMA application_id") != APPLICATION_ID:
-            raise StorageError(f"{self.path} is another program's database. It was left as it is.")
-        if version > newest:
-            raise StorageError(
-                f"The database {self.path} has schema version {version}, from a newer ur; this one "
-                f"reads up to version {newest}. It was left as it is: upgrade ur."
-            )
-        return version
+    def _version(self) -> int:
+        return schema_version(self._connection, self.path, self._newest)
 
     @contextlib.contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, failure: str = "cannot be used") -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError) as error:
             primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            cause = _CAUSES.get(primary_code, f"cannot be used: {error}")
+            cause = _CAUSES.get(primary_code, f"{failure}, and was left as it is: {error}")
             raise StorageError(f"The database {self.path} {cause}.") from error
+        except UnicodeDecodeError as error:  # SQLite's message quoted a damaged schema.
+            raise StorageError(f"The database {self.path} {DAMAGED}.") from error
+        except UnicodeEncodeError as error:
+            raise MalformedError("A name or an id is not valid text.") from error

@@ -1,5 +1,6 @@
 """Stored games: a record's header in one row, and each event in a row of its own."""
 
+import contextlib
 import secrets
 import sqlite3
 import time
@@ -7,15 +8,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from ur.errors import StorageError, UrError
+from ur.errors import MalformedError, StorageError, UrError
 from ur.files import located
 from ur.records.event_lines import format_event, parse_event
 from ur.records.record import Record
 from ur.records.urgame import format_header, parse_header
 from ur.rules.notation import parse_position
 from ur.rules.position import Position
-from ur.rules.side import Side
+from ur.rules.side import SIDES, Side
 from ur.storage.database import Database
+from ur.words import quoted
 
 DEFAULT_COLOURS: Final[Mapping[Side, str]] = {"light": "shell", "dark": "jet"}
 
@@ -88,7 +90,8 @@ class Games:
         """Replay a stored game."""
         with self._database.transaction() as sql:
             row = sql.execute(
-                "SELECT owner, token, header, light_colour, dark_colour FROM games WHERE id = ?",
+                "SELECT owner, token, header, light_colour, dark_colour, position FROM games"
+                " WHERE id = ?",
                 (game_id,),
             ).fetchone()
             lines = sql.execute(
@@ -96,12 +99,9 @@ class Games:
             ).fetchall()
         if row is None:
             raise UnknownGameError("There is no such game.")
-        owner, token, header, light, dark = row
+        owner, token, header, light, dark, position = map(str, row)
         try:
-            record = parse_header(str(header))
-            for number, line in lines:
-                with located(f"Event {number + 1}"):
-                    record.game.apply(parse_event(str(line)))
+            record = _replay(header, lines, position)
         except UrError as error:
             raise StorageError(
                 f"The stored game is damaged, and was left as it is. {error}"
@@ -119,14 +119,13 @@ class Games:
         """An owner's finished or unfinished games, the most recently played first."""
         with self._database.transaction() as sql:
             rows = sql.execute(
-                "SELECT id, updated, winner, light_colour, dark_colour, header, position FROM games"
-                " WHERE owner = ? AND (winner IS NULL) = ? ORDER BY updated DESC LIMIT ? OFFSET ?",
+                "SELECT CAST(updated AS REAL), winner, id, light_colour, dark_colour, header,"
+                " position FROM games WHERE owner = ? AND (winner IS NULL) = ?"
+                # Some clocks tick slowly enough for two games to share a time.
+                " ORDER BY updated DESC, rowid DESC LIMIT ? OFFSET ?",
                 (owner, not finished, limit, offset),
             ).fetchall()
-        return [
-            GameSummary(game_id, updated, winner, {"light": light, "dark": dark}, *_read_row(h, p))
-            for game_id, updated, winner, light, dark, h, p in rows
-        ]
+        return [_summary(updated, winner, *map(str, texts)) for updated, winner, *texts in rows]
 
     def delete(self, owner: str, game_id: str) -> None:
         with self._database.transaction(write=True) as sql:
@@ -159,9 +158,26 @@ def _append_events(sql: sqlite3.Connection, stored: StoredGame) -> int:
     return len(events)
 
 
-def _read_row(header: object, position: object) -> tuple[Record | None, Position | None]:
-    try:
-        record = parse_header(str(header))
-        return record, parse_position(str(position), record.game.rules)
-    except UrError:
-        return None, None  # One damaged game must not hide the others.
+def _replay(header: str, lines: list[tuple[object, object]], position: str) -> Record:
+    record = parse_header(header)
+    for index, (number, line) in enumerate(lines):
+        with located(f"Event {index + 1}"):
+            if number != index:
+                raise MalformedError("It is missing.")
+            record.game.apply(parse_event(str(line)))
+    # A game that has lost its last events still replays.
+    if (reached := str(record.game.position)) != position:
+        raise MalformedError(f"Its events lead to {reached}, not to {quoted(position)}.")
+    return record
+
+
+def _summary(updated: float, winner: Side | None, *texts: str) -> GameSummary:
+    game_id, light, dark, header, position = texts
+    colours: dict[Side, str] = {"light": light, "dark": dark}
+    # One damaged game must not hide the others.
+    if winner in (None, *SIDES):
+        with contextlib.suppress(UrError):
+            record = parse_header(header)
+            reached = parse_position(position, record.game.rules)
+            return GameSummary(game_id, updated, winner, colours, record, reached)
+    return GameSummary(game_id, updated, None, colours, None, None)

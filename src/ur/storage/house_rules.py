@@ -1,6 +1,8 @@
 """Named house rules, each kept as the TOML that exporting it gives."""
 
+import contextlib
 import time
+from collections.abc import Iterable
 from typing import Final
 
 from ur.errors import MalformedError, TooLargeError, UrError
@@ -30,7 +32,7 @@ class HouseRules:
             raise MalformedError(f"{quoted(rules.name)} is the name of a preset. Choose another.")
         with self._database.transaction(write=True) as sql:
             kept = dict(sql.execute("SELECT key, toml FROM house_rules WHERE owner = ?", (owner,)))
-            if key in kept and not replace and parse_rules(kept[key]) != rules:
+            if key in kept and not replace and _readable([kept[key]]) != [rules]:
                 raise NameTakenError(f"Other rules are already kept as {quoted(rules.name)}.")
             if key not in kept and len(kept) >= MAX_HOUSE_RULES:
                 raise TooLargeError(f"At most {MAX_HOUSE_RULES} sets of house rules can be kept.")
@@ -43,16 +45,25 @@ class HouseRules:
         """One owner's house rules, by name."""
         with self._database.transaction() as sql:
             query = "SELECT toml FROM house_rules WHERE owner = ? ORDER BY key"
-            return [parse_rules(toml) for (toml,) in sql.execute(query, (owner,))]
+            return _readable(toml for (toml,) in sql.execute(query, (owner,)))
 
     def on_this_machine(self) -> list[Rules]:
         """Everyone's, for the command line. Of one name its own count, or else the newest."""
         with self._database.transaction() as sql:
             query = "SELECT key, toml FROM house_rules ORDER BY key, owner = ?, updated"
-            return [parse_rules(toml) for toml in dict(sql.execute(query, (TERMINAL,))).values()]
+            return _readable(dict(sql.execute(query, (TERMINAL,))).values())
 
     def forget(self, owner: str, name: str) -> None:
         with self._database.transaction(write=True) as sql:
             query = "DELETE FROM house_rules WHERE owner = ? AND key = ?"
             if sql.execute(query, (owner, folded(name))).rowcount == 0:
                 raise MalformedError(f"You keep no house rules named {quoted(name)}.")
+
+
+def _readable(stored: Iterable[object]) -> list[Rules]:
+    """One damaged set must not hide the others. It stays stored until replaced or forgotten."""
+    found = []
+    for toml in stored:
+        with contextlib.suppress(UrError):
+            found.append(parse_rules(str(toml)))
+    return [rules for rules in found if rules.name and rules.name not in PRESETS]
