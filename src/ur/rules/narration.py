@@ -53,6 +53,8 @@ def move_effects(move: Move) -> list[str]:
 def play_summary(play: Play) -> str:
     """A few words for a list of moves: ``4 to 8, rosette``."""
     move = play.move
+    if move is None and play.roll and legal_moves(play.position, play.roll):
+        return "not played"  # A resignation came first.
     if move is None:
         return "ox bone: no" if play.by_ox_bone and play.roll == 0 else "no move"
     if move.kind != "move":

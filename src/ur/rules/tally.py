@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ur.rules.game import Game
+from ur.rules.moves import legal_moves
 from ur.rules.side import OPPONENT, Side
 
 
@@ -38,7 +39,7 @@ def tally(game: Game, side: Side) -> Tally:
         captures=len(victims),
         steps_taken=sum(victims),
         rosettes=sum(move.lands_on_rosette for move in moves),
-        lost_rolls=len(plays) - len(moves),
+        lost_rolls=sum(not (p.move or (p.roll and legal_moves(p.position, p.roll))) for p in plays),
     )
 
 
