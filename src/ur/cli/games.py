@@ -82,5 +82,5 @@ def _show(summaries: Sequence["GameSummary"]) -> None:
             about = f"{' against '.join(header.names.values())} ({label(header.game.rules)})"
         rows.append((game.id[:SHORT_ID_LENGTH], when, state, about))
     screen.table(("Id", "Last played", "Result", "Light against dark"), rows)
-    screen.say()
+    screen.gap()
     screen.say("Go on with: ur play --resume ID    Look back with: ur replay ID")

@@ -57,6 +57,12 @@ def move_fields(move: Move) -> dict[str, object]:
     return {"kind": move.kind, "from": move.source, "to": move.target, **bird}
 
 
+def describe_move(move: Move) -> str:
+    """A move as a list offers it: what it is, and what it captures or earns."""
+    effects = listed(move_effects(move), "but" if move.kind == "risk" else "and")
+    return f"{move_title(move)}: {effects}" if effects else move_title(move)
+
+
 def _report(position: Position, roll: int | None) -> dict[str, object]:
     if roll is None:
         raise MalformedError('The line needs a "roll".')
@@ -76,8 +82,7 @@ def _listing(position: Position, roll: int) -> str:
     options = legal_moves(position, roll)
     lines = [f"{position}, with a roll of {roll}:"]
     for number, move in enumerate(options, start=1):
-        effects = f": {listed(move_effects(move))}" if move_effects(move) else ""
-        lines.append(f"{number:>3}  {move_title(move)}{effects}")
+        lines.append(f"{number:>3}  {describe_move(move)}")
         if move.kind != "risk":
             lines.append(f"     leads to {move.after}")
     if not options:

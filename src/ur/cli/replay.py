@@ -51,10 +51,10 @@ def _show(record: Record) -> None:
         screen.say(f"Begun on {record.date.date().isoformat()}.")
     if game.start and any(game.start.light + game.start.dark):
         screen.verbatim(f"From the position {game.start}")
-    screen.say()
+    screen.gap()
     views.show_history(screen, record)
     views.show_board(screen, record, game.winner or game.turn)
     views.show_tallies(screen, record)
-    screen.say()
+    screen.gap()
     screen.verbatim(f"Position: {game.position}")
     screen.say(views.outcome(record), style="bold")

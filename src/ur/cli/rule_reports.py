@@ -29,10 +29,10 @@ class RuleReports:
             [(r.name, r.route, str(r.pieces), r.dice, _peculiarities(r)) for r in presets],
         )
         if kept := [rules for rules in rule_sets if rules.name not in PRESETS]:
-            screen.say()
+            screen.gap()
             rows = [(r.name, prose.provenance(r).removeprefix("House rules: ")) for r in kept]
             screen.table(("House rules", "What they are"), rows)
-        screen.say()
+        screen.gap()
         screen.say("Read one with: ur rules NAME    Play it with: ur play --rules NAME")
 
     def one(self, rules: Rules, *, kept: bool, exported: Path | None) -> None:
@@ -50,7 +50,7 @@ class RuleReports:
                 screen.verbatim(f"Written to {exported}")
         else:
             show_rules(screen, rules)
-            screen.say()
+            screen.gap()
             screen.table(("Option", "Value"), [(k, spelled(v)) for k, v in rules.options.items()])
 
     def options(self) -> None:

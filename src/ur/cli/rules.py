@@ -14,7 +14,8 @@ from ur.cli.options import (
     existing_database,
     kept_rules,
 )
-from ur.errors import MalformedError
+from ur.cli.streams import complain
+from ur.errors import MalformedError, UrError
 from ur.records.rules_file import save_rules
 from ur.rules.presets import PRESETS, named
 from ur.rules.ruleset import Rules
@@ -73,7 +74,16 @@ def rules(
             save_rules(chosen, export)
         report.one(chosen, kept=keep is not None, exported=export)
     else:
-        report.listing([*(entry.rules for entry in PRESETS.values()), *kept_rules()])
+        report.listing(_every_rule_set())
+
+
+def _every_rule_set() -> list[Rules]:
+    presets = [entry.rules for entry in PRESETS.values()]
+    try:
+        return presets + kept_rules()
+    except UrError as error:
+        complain(f"Warning: House rules are left out. {error}")
+        return presets
 
 
 def _keep(chosen: Rules, name: str) -> Rules:

@@ -25,6 +25,8 @@ _GROUNDS: Final[dict[Ground, str]] = {
     "board": "on color(25)",
     "rosette": "on color(124)",
 }
+# Of 16 colours the nearest to lapis is cyan, on which nothing can be read.
+_BASIC_GROUNDS: Final[dict[Ground, str]] = {"page": "", "board": "on blue", "rosette": "on red"}
 _INKS: Final[dict[Ink, str]] = {
     "text": "",
     "frame": "color(180)",
@@ -44,8 +46,15 @@ class Screen:
         self._console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
         self.glyphs = UNICODE if _can_write("".join(UNICODE)) else ASCII
         self.width = max(MIN_WIDTH, min(MAX_WIDTH, self._console.width - 1))
+        self._is_after_gap = False
 
-    def say(self, text: str = "", *, style: str = "", lead: str = "", lead_style: str = "") -> None:
+    def gap(self) -> None:
+        """An empty line, unless the last one was."""
+        if not self._is_after_gap:
+            print()
+        self._is_after_gap = True
+
+    def say(self, text: str, *, style: str = "", lead: str = "", lead_style: str = "") -> None:
         """A paragraph, wrapped so that it hangs beside ``lead``."""
         self._paragraph([(lead, lead_style)], text, style)
 
@@ -58,9 +67,15 @@ class Screen:
         self._print([(harmless(text), "")])
 
     def draw(self, lines: Iterable[Line]) -> None:
+        grounds = _GROUNDS if self._console.color_system in ("256", "truecolor") else _BASIC_GROUNDS
         for line in lines:
-            parts = [(s.text, f"{_GROUNDS[s.ground]} {_INKS[s.ink]}".strip()) for s in line]
-            self._print(parts, wrap=all(span.ground == "page" for span in line))
+            parts = [(s.text, f"{grounds[s.ground]} {_INKS[s.ink]}".strip()) for s in line]
+            if line[-1].ground == "page":
+                words = line[-1].text.lstrip()
+                indent = line[-1].text.removesuffix(words)
+                self._paragraph([*parts[:-1], (indent, "")], words, "")
+            else:
+                self._print(parts)
 
     def table(self, heading: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         """Columns as wide as they need to be, the last of them wrapped."""
@@ -82,9 +97,10 @@ class Screen:
             self._print([*lead, (line.replace(NO_BREAK, " "), style)])
             lead = [(" " * indent, "")]
 
-    def _print(self, parts: Sequence[tuple[str, str]], *, wrap: bool = False) -> None:
-        if wrap or self._console.color_system:
-            self._console.print(Text.assemble(*parts), soft_wrap=not wrap, width=self.width)
+    def _print(self, parts: Sequence[tuple[str, str]]) -> None:
+        self._is_after_gap = False
+        if self._console.color_system:
+            self._console.print(Text.assemble(*parts), soft_wrap=True)
         else:
             print("".join(text for text, _ in parts))  # Many times quicker, for long games.
 

@@ -18,11 +18,11 @@ _UNBROKEN_MARK: Final = prose.OUR_READING.replace(" ", NO_BREAK)
 def show_rules(screen: Screen, rules: Rules) -> None:
     screen.say(prose.title(rules), style="bold")
     screen.say(prose.provenance(rules))
-    screen.say()
+    screen.gap()
     screen.draw(route_lines(rules.track, screen.glyphs))
     screen.say(f"Light's steps; dark's mirror them. {screen.glyphs.rosette} is a rosette.")
     for heading, sentences in prose.sections(rules):
-        screen.say()
+        screen.gap()
         screen.say(heading, style="bold")
         for text, ours in sentences:
             screen.say(f"{text} {_UNBROKEN_MARK}" if ours else text, lead="- ")
@@ -31,7 +31,7 @@ def show_rules(screen: Screen, rules: Rules) -> None:
 def show_board(screen: Screen, record: Record, viewer: Side) -> None:
     game = record.game
     moves = (play.move for play in reversed(game.plays) if play.move)
-    screen.say()
+    screen.gap()
     screen.draw(
         position_lines(
             game.position,
@@ -42,7 +42,7 @@ def show_board(screen: Screen, record: Record, viewer: Side) -> None:
             targets=[move.target for move in game.moves if game.turn == viewer],
         )
     )
-    screen.say()
+    screen.gap()
 
 
 def show_history(screen: Screen, record: Record) -> None:

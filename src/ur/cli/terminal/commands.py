@@ -83,7 +83,7 @@ class Commands:
             "side's where you never go. The last move left the empty brackets, and ended in",
             "the double frame.",
         ]
-        screen.say()
+        screen.gap()
         screen.say(" ".join(filter(None, key)))
 
     def _auto(self) -> None:

@@ -54,12 +54,14 @@ class Session:
             self._screen.say(views.billing(self._table.record), style="bold")
             if self._table.humans and not self._game.winner:
                 self._screen.say("Type a move's number to play it, or help, rules, undo or quit.")
-            self._screen.say()
+            self._screen.gap()
+            if self._game.plays and not self._game.winner and not self._game.moves:
+                self._refresh_board()  # Or a resumed game would go on before it had been seen.
             with contextlib.suppress(LeaveGame):
                 while not self._game.winner:
                     self._advance()
         except KeyboardInterrupt:
-            self._screen.say()
+            print()
             self._finish(may_ask=False)
             raise
         except (OSError, SystemExit):  # The output is closed, which Rich answers by exiting.
@@ -164,7 +166,7 @@ class Session:
         if self._game.winner:
             self._table.show_board()
             views.show_tallies(screen, record)
-            screen.say()
+            screen.gap()
         screen.say(views.outcome(record), style="bold")
         if may_ask:
             self._offer_to_save()

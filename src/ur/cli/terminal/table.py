@@ -2,14 +2,14 @@
 
 from ur.bots.names import bot
 from ur.cli import views
+from ur.cli.moves import describe_move
 from ur.cli.screen import Screen
 from ur.cli.terminal.choices import menu
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import HUMAN, Record
 from ur.rules.moves import Move, legal_moves
-from ur.rules.narration import announce, move_effects, move_title, only_choice
+from ur.rules.narration import announce, only_choice
 from ur.rules.side import SIDES, Side
-from ur.words import listed
 
 
 class Table:
@@ -69,5 +69,4 @@ class Table:
         if self.game.moves:
             self.show_last_event("bold")
         for number, move in enumerate(menu(self.game.moves), start=1):
-            effects = f": {listed(move_effects(move))}" if move_effects(move) else ""
-            self.screen.say(move_title(move) + effects, lead=f"{number:>3}  ", lead_style="bold")
+            self.screen.say(describe_move(move), lead=f"{number:>3}  ", lead_style="bold")

@@ -1,6 +1,8 @@
 """The board in characters. Each span says what it shows, so that a terminal can colour it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import copy
+from functools import cache
 from itertools import groupby
 from typing import Final, Literal, NamedTuple
 
@@ -43,6 +45,7 @@ _BRACKETS: Final[Mapping[Side, str]] = {"light": "({})", "dark": "[{}]"}
 _ROWS: Final = 3
 _HEIGHT: Final = 3
 """From one square's top edge to the next one's."""
+_CORNERS: Final = ((0, 0), (0, 1), (1, 0), (1, 1))
 
 
 def draw_text(position: Position) -> str:
@@ -68,7 +71,7 @@ def position_lines(
 ) -> list[Line]:
     """The board between the two sides' standings, numbered with ``viewer``'s steps."""
     route = position.rules.track
-    canvas = _Canvas(route.board, glyphs)
+    canvas = _empty_canvas(route.board, glyphs).copy()
     for square in route.board.squares:
         own, theirs = (_steps_on(route, side, square) for side in (viewer, OPPONENT[viewer]))
         ink: Ink = "mark" if set(own) & set(targets) else "step" if own else "their step"
@@ -91,7 +94,7 @@ def position_lines(
 
 def route_lines(route: Route, glyphs: Glyphs) -> list[Line]:
     """Light's route: each step's number, and the way to the next."""
-    canvas = _Canvas(route.board, glyphs)
+    canvas = _empty_canvas(route.board, glyphs).copy()
     for square in route.board.squares:
         for line, step in enumerate(_steps_on(route, "light", square)):
             heading = _heading(route, "light", step, glyphs)
@@ -114,6 +117,11 @@ class _Canvas:
             rosette = glyphs.rosette if square in board.rosettes else " "
             self.write(square, 0, [Span(rosette.rjust(self._width), "rosette")])
             self.write(square, 1, [Span(" " * self._width)])
+
+    def copy(self) -> "_Canvas":
+        twin = copy(self)
+        twin._cells = [[*row] for row in self._cells]
+        return twin
 
     def write(
         self, square: Square, line: int, spans: Iterable[Span], align: Literal["<", "^"] = "^"
@@ -155,7 +163,7 @@ class _Canvas:
         ]
 
 
-_CORNERS: Final = ((0, 0), (0, 1), (1, 0), (1, 1))
+_empty_canvas = cache(_Canvas)
 
 
 def _steps_on(route: Route, side: Side, square: Square) -> list[int]:
