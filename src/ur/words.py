@@ -40,7 +40,8 @@ def capitalised(text: str) -> str:
 
 def folded(word: str) -> str:
     """The form in which words are compared: case, separators and what is unseen do not count."""
-    if not word.isascii():
+    # Normalising can take quadratic time, and no choice is as long as this.
+    if not word.isascii() and len(word) <= 2 * MAX_NAME_LENGTH:
         word = unicodedata.normalize("NFKC", _visible(word))
     return re.sub(r"[\s_\u2010-\u2015\u2212-]+", "-", word.strip().casefold())
 

@@ -1,7 +1,16 @@
 import pytest
 
 from ur import MalformedError, TooLargeError
-from ur.words import capitalised, clean_name, counted, listed, match_choice, parse_number, quoted
+from ur.words import (
+    capitalised,
+    clean_name,
+    counted,
+    folded,
+    listed,
+    match_choice,
+    parse_number,
+    quoted,
+)
 
 DICE = ["four-binary", "d4"]
 
@@ -46,6 +55,11 @@ def test_an_unknown_choice_gets_the_nearest_only_if_one_is_near():
 def test_a_choice_is_matched_to_its_end():
     with pytest.raises(MalformedError):
         match_choice("d4" + " " * 200 + "d6", DICE, "dice")
+
+
+def test_long_text_is_spared_the_slow_normalising():
+    assert folded("e\u0301") == "\u00e9"
+    assert folded("e\u0301" * 100) == "e\u0301" * 100
 
 
 def test_whole_numbers():

@@ -142,7 +142,7 @@ def _body(text: str) -> list[_Line]:
 
 def _is_result(line: str) -> bool:
     key, colon, _ = line.partition(":")
-    return bool(colon) and folded(key) == "result"
+    return bool(colon) and key.strip().lower() == "result"
 
 
 def _split(lines: list[_Line]) -> tuple[_Fields, list[tuple[int, Event]]]:
