@@ -85,11 +85,11 @@ export function stepNumbers(layout, side) {
   return layout.geometry.routes[side].map((square, index) => {
     const [x, y] = layout.centre(side, index + 1);
     // A square that is visited twice has its second number in the opposite corner.
-    const shift = numbered.has(`${square}`) ? 40 : -40;
+    const shift = numbered.has(`${square}`) ? 39 : -39;
     numbered.add(`${square}`);
     return svg(
       "g",
-      { class: "step-number", transform: `translate(${x + shift} ${y - 40})` },
+      { class: "step-number", transform: `translate(${x + shift} ${y + shift})` },
       svg("circle", { r: 10 }),
       svg("text", { y: 4.3 }, index + 1),
     );

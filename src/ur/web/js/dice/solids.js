@@ -4,10 +4,9 @@ import { svg } from "../dom.js";
 
 /** @typedef {[number, number, number]} Vector */
 /** @typedef {{ corners: Vector[], marks: { corners: Vector[], counts: boolean }[] }} Face */
-/** @typedef {{ roll: number, spin: number, axis: number }} Pose radians: over an axis, then about the vertical */
+/** @typedef {{ roll: number, spin: number, axis: number, tilt: number }} Pose
+ * radians: over an axis, then about the vertical; `tilt` is 0 for a view from straight above */
 
-// We look from in front and a little above, so that the tip that points up is plain to see.
-const TILT = 1.08;
 /** @type {Vector} */
 const TO_LIGHT = [-0.62, -0.4, 0.67];
 
@@ -92,9 +91,9 @@ export function stick(value) {
  * @param {Pose} pose
  * @param {number} size
  */
-export function drawSolid(faces, { roll, spin, axis }, size) {
+export function drawSolid(faces, { roll, spin, axis, tilt }, size) {
   const turn = (/** @type {Vector} */ v) =>
-    aboutX(aboutZ(aboutX(aboutZ(v, -axis), roll), axis + spin), TILT);
+    aboutX(aboutZ(aboutX(aboutZ(v, -axis), roll), axis + spin), tilt);
   const outline = (/** @type {Vector[]} */ corners) =>
     corners
       .map((corner) =>

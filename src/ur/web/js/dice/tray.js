@@ -10,6 +10,9 @@ import { drawSolid, pyramid, stick } from "./solids.js";
 
 const TUMBLE_MS = 820;
 const SPACING = 68;
+// Each is seen from where the part that counts is plainest: a pyramid's tip, a stick's top.
+const FROM_THE_FRONT = 1.25;
+const FROM_ABOVE = 0.4;
 const COUNT_WORDS = ["No", "One", "Two", "Three", "Four"];
 
 /** @typedef {{ x: number, counts: boolean, draw: (unsettled: number) => Child[] }} Die */
@@ -37,7 +40,11 @@ function pyramids(count, marksUp) {
       x: (place - (count - 1) / 2) * SPACING,
       counts,
       draw: (unsettled) =>
-        drawSolid(faces, { roll: turns * unsettled, spin: spin + 3 * unsettled, axis }, 38),
+        drawSolid(
+          faces,
+          { roll: turns * unsettled, spin: spin + 3 * unsettled, axis, tilt: FROM_THE_FRONT },
+          38,
+        ),
     };
   });
 }
@@ -49,7 +56,11 @@ function pyramids(count, marksUp) {
 function stickDie(value) {
   const [faces, spin] = [stick(value), jitter() * 0.14];
   const draw = (/** @type {number} */ unsettled) =>
-    drawSolid(faces, { roll: 17 * unsettled, spin: spin + 0.5 * unsettled, axis: 0 }, 42);
+    drawSolid(
+      faces,
+      { roll: 17 * unsettled, spin: spin + 0.5 * unsettled, axis: 0, tilt: FROM_ABOVE },
+      42,
+    );
   return { x: 0, counts: false, draw };
 }
 
@@ -59,10 +70,10 @@ function stickDie(value) {
  * @returns {Die}
  */
 function bone(animal, value) {
-  const [tilt, size] = [jitter() * 12, animal === "ox" ? 1.45 : 1.2];
+  const [tilt, size] = [jitter() * 12, animal === "ox" ? 1.35 : 1.1];
   const draw = (/** @type {number} */ unsettled) => {
     const flip = 0.45 + 0.55 * Math.abs(Math.cos(11 * unsettled));
-    const transform = `rotate(${tilt + 500 * unsettled}) scale(${size} ${size * flip})`;
+    const transform = `translate(0 -12) rotate(${tilt + 500 * unsettled}) scale(${size} ${size * flip})`;
     return [
       svg("g", { class: `bone ${animal}`, transform }, drawBone(animal, unsettled ? null : value)),
     ];
@@ -71,7 +82,7 @@ function bone(animal, value) {
 }
 
 export class Tray {
-  #dice = svg("svg", { viewBox: "-140 -50 280 86", "aria-hidden": "true" });
+  #dice = svg("svg", { viewBox: "-140 -52 280 82", "aria-hidden": "true" });
   #total = html("strong", { class: "total" });
   #words = html("span", { class: "count" });
   #shown = "";
@@ -126,8 +137,8 @@ export class Tray {
       return svg(
         "g",
         { class: "die", transform: `translate(${x - 46 * unsettled} 0)` },
-        svg("ellipse", { class: "shadow", cy: 15, rx: dice.length > 1 ? 36 : 80, ry: 19 }),
-        counts && svg("path", { class: "gleam", d: "M0-39v-7M-10-35l-5-5M10-35l5-5" }),
+        svg("ellipse", { class: "shadow", cy: 15, rx: dice.length > 1 ? 36 : 80, ry: 14 }),
+        counts && svg("path", { class: "gleam", d: "M0-42v-7M-10-38l-5-5M10-38l5-5" }),
         svg("g", { transform: `translate(0 ${-height})` }, draw(unsettled)),
       );
     });

@@ -26,10 +26,12 @@ function shortTitle({ kind, source, target, captured, rosette }, off) {
  * @returns {Choice[]}
  */
 export function moveChoices(state, off, request) {
+  const isAmbiguous = (/** @type {Move} */ move) =>
+    state.moves.some(({ source, bird }) => source === move.source && bird !== move.bird && bird);
   return state.moves.map((move, index) => ({
     key: index < LAST_DIGIT ? String(index + 1) : "",
     title: move.title,
-    short: shortTitle(move, off),
+    short: `${isAmbiguous(move) ? `${move.bird} ` : ""}${shortTitle(move, off)}`,
     detail: capitalised(move.effects.join(", ")),
     move,
     pick: () => request(actionFor(move)),

@@ -1,0 +1,88 @@
+"""The app as a player meets it, for the browser tests."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+import ur
+
+DESKTOP = (1440, 900)
+PHONE = (390, 844)
+
+_AWAIT_PLAYER = """async () => {
+  const controls = document.querySelector(".controls");
+  while (controls.dataset.state === "waiting") {
+    controls.querySelector(".main-action").click();
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  return document.querySelector("dialog.result") ? "over" : controls.dataset.state;
+}"""
+
+
+class App:
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.dice = server.dice
+        self.status = page.locator(".status")
+        self.hint = page.locator(".hint")
+        self.total = page.locator(".total")
+        self.choices = page.locator(".choice")
+        self.announcements = page.get_by_role("log")
+
+    def visit(self, address=""):
+        self.page.goto("about:blank")  # So that nothing of the page before is mistaken for this.
+        self.page.goto(f"{self.server.url}#/{address}")
+        self.page.wait_for_selector("main h1", state="attached")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def start_at(self, position="start", rules="finkel", *, roll=None, bot=None, **options):
+        """Open a game at a position: You against a bot, or Light against Dark."""
+        game = ur.Game(start=ur.parse_position(position, ur.preset(rules, **options)))
+        if roll is not None:
+            game.roll(roll)
+        players = (ur.Player("You"), ur.Player("Bot", bot)) if bot else ()
+        text = ur.format_record(ur.Record(game, *players))
+        created = self.page.request.post(f"{self.server.url}api/games/import", data=text)
+        self.visit(f"game?id={created.json()['id']}")
+        self.page.wait_for_selector(".controls[data-state]")
+
+    def roll(self, *loaded):
+        self.dice.load(*loaded)
+        self.page.locator(".controls[data-state=ready] .main-action").click()
+
+    def piece(self, side, step):
+        """The top piece on a step."""
+        return self.page.locator(f".game .piece[data-side={side}][data-step='{step}']").last
+
+    def drawn_steps(self, side):
+        pieces = self.page.locator(f".game .piece[data-side={side}]")
+        return sorted(pieces.evaluate_all("all => all.map((piece) => +piece.dataset.step)"))
+
+    def await_player(self):
+        """Skip every wait until the game is ``ready`` to roll, ``choosing``, or ``over``."""
+        return self.page.evaluate(_AWAIT_PLAYER)
+
+    def record(self):
+        game_id = self.page.url.split("id=")[1]
+        response = self.page.request.get(f"{self.server.url}api/games/{game_id}/record")
+        return ur.parse_record(response.body())
+
+    def expect_result(self):
+        """The page shows the end that the stored record has."""
+        record = self.record()
+        name = record.names[record.game.winner]
+        title = "You win" if name == "You" else f"{name} wins"
+        expect(self.page.get_by_role("dialog", name=title)).to_be_visible()
+        for side in ("light", "dark"):
+            assert self.drawn_steps(side) == sorted(record.game.position.steps(side))
+        assert self.page.locator(".game .move-list li").count() == len(record.game.plays)
+
+    def violations(self):
+        results = Axe().run(self.page, options={"resultTypes": ["violations"]})
+        return [
+            (violation["id"], node["html"][:120], node["failureSummary"])
+            for violation in results.response["violations"]
+            for node in violation["nodes"]
+        ]

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from run import find_browser
+from tests.browser.app import DESKTOP, PHONE, App
+from tests.support.servers import Server
+
+# Only a failing test waits this long; a busy machine must not fail a sound one.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser())
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path / "ur.sqlite3")
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def open_app(browser, server):
+    """Opens the app in a new profile. Any script error or outside request fails the test."""
+    contexts, faults = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("request", lambda r: r.url.startswith(server.url) or faults.append(r.url))
+        # Chromium logs each refused request, and some tests ask for refusals.
+        page.on(
+            "console",
+            lambda m: (
+                m.type == "error" and "Failed to load" not in m.text and faults.append(m.text)
+            ),
+        )
+
+    def open_app(size=DESKTOP, *, scheme="light", motion="no-preference", **settings):
+        stored = {"name": "ur-settings", "value": json.dumps({"speed": "none", **settings})}
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=size == PHONE,
+            color_scheme=scheme,
+            reduced_motion=motion,
+            storage_state={"origins": [{"origin": server.url[:-1], "localStorage": [stored]}]},
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", watch)
+        contexts.append(context)
+        return App(context.new_page(), server)
+
+    yield open_app
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def app(open_app):
+    return open_app()

@@ -1,0 +1,78 @@
+"""Every page and dialog at each size and in each theme: it fits, and axe finds nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import DESKTOP, PHONE
+
+_OUT_OF_SIGHT = """() => {
+  const shown = ".piece .reach, .rack, .plaque, .status, .tray, .main-action, .choice, .tool";
+  const holders = { status: ".caption", choice: ".choices" };
+  const faults = [...document.querySelectorAll(shown)].filter((element) => {
+    const box = element.getBoundingClientRect();
+    const holder = element.closest(holders[element.classList[0]] ?? "html").getBoundingClientRect();
+    const isOnScreen = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    const isHeld = box.top >= holder.top - 1 && box.bottom <= holder.bottom + 1;
+    return box.width && !(isOnScreen && isHeld);
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+  return [...faults.map((element) => element.getAttribute("class")), ...(scrolls ? ["page"] : [])];
+}"""
+
+
+@pytest.mark.parametrize("orientation", ["fit", "horizontal", "vertical"])
+@pytest.mark.parametrize("size", [PHONE, (844, 390), (360, 640), (667, 375), (820, 1180), DESKTOP])
+def test_a_game_is_never_clipped_and_needs_no_scrolling(open_app, size, orientation):
+    app = open_app(size, orientation=orientation)
+    for position, rules, roll in (
+        ("1,2,3,5,7,9/6,10/light", "bead", 1),
+        ("4,5,6,7/8/light/birds=4,5,6,7:8", "tablet", 4),
+    ):
+        app.start_at(position, rules, roll=roll)
+        # On the short 360 by 640 screen the room for the board is wider than it is high.
+        fits_upright = size in (PHONE, (820, 1180))
+        is_upright = fits_upright if orientation == "fit" else orientation == "vertical"
+        expect(app.page.locator(".board.upright")).to_have_count(int(is_upright))
+        assert app.page.evaluate(_OUT_OF_SIGHT) == []
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_axe_finds_no_violation_on_any_page(open_app, size, scheme):
+    app = open_app(size, scheme=scheme)
+    app.start_at()
+    for address in ("", "new?base=bead", "rules", "rules?base=tablet", "house", "nowhere"):
+        app.visit(address)
+        assert app.violations() == [], address
+        assert app.page.evaluate("document.documentElement.scrollWidth") == size[0], address
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "dark"), (PHONE, "light")])
+def test_axe_finds_no_violation_in_a_game(open_app, size, scheme):
+    app = open_app(size, scheme=scheme)
+    app.start_at("4/0/light", "tablet")
+    assert app.violations() == []
+    app.roll(4, 1)
+    app.choices.first.click()
+    app.roll()
+    app.roll(1)
+    expect(app.choices).to_have_count(2)
+    assert app.violations() == []
+    for tool in ("Rules", "Tally", "Position", "Settings", "Resign"):
+        app.page.keyboard.press("Escape")
+        app.button(tool).click()
+        assert app.violations() == [], tool
+    app.page.get_by_role("dialog").get_by_text("Resign", exact=True).click()
+    expect(app.page.locator("dialog.result")).to_be_visible()
+    assert app.violations() == []
+
+
+def test_the_theme_can_be_chosen_and_is_remembered(app):
+    ground = "getComputedStyle(document.body).backgroundColor"
+    app.visit()
+    light = app.page.evaluate(ground)
+    app.button("Settings").click()
+    app.page.get_by_role("radio", name="Dark").check()
+    dark = app.page.evaluate(ground)
+    app.visit()
+    assert light != dark == app.page.evaluate(ground)

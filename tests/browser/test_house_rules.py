@@ -1,0 +1,72 @@
+from playwright.sync_api import expect
+
+import ur
+
+
+def test_the_rules_in_force_are_one_tap_away_with_our_readings_marked(app):
+    app.start_at(rules="bead")
+    app.button("Rules").click()
+    sentence = app.page.get_by_role("listitem").filter(has_text="captures all of it")
+    expect(sentence).to_contain_text("our reading")
+
+
+def test_the_presets_stand_side_by_side_and_each_names_its_source(app):
+    app.visit("rules")
+    expect(app.page.get_by_role("rowheader")).to_have_count(len(ur.preset_names()))
+    app.page.get_by_role("link", name="Bell", exact=True).click()
+    expect(app.page.locator(".source")).to_contain_text("R. C. Bell")
+
+
+def test_the_form_redraws_the_route_and_the_prose(app):
+    app.visit("house")
+    expect(app.page.locator(".step-number")).to_have_count(14)
+    app.page.get_by_role("combobox", name="Route").select_option("skiriuk")
+    expect(app.page.locator(".step-number")).to_have_count(23)
+    app.page.get_by_role("switch", name="A capture earns a roll").check()
+    expect(app.page.locator(".prose")).to_contain_text("A capture earns another roll.")
+
+
+def test_an_unplayable_mix_is_refused_with_the_reason_until_it_is_mended(app):
+    app.visit("house")
+    app.page.get_by_label("Entering").select_option("five")
+    expect(app.page.get_by_role("alert")).to_contain_text("enters only on a 5")
+    expect(app.page.get_by_role("link", name="Play")).to_be_hidden()
+    app.page.get_by_role("combobox", name="Dice").select_option("bell")
+    expect(app.page.get_by_role("link", name="Play")).to_be_visible()
+
+
+def test_house_rules_are_named_kept_exported_shared_and_played(app, open_app):
+    wanted = ur.preset("bead", pieces=15)
+    app.visit("house")
+    app.page.get_by_label("Start from").select_option("bead")
+    app.page.get_by_label("Pieces").select_option("15")
+    app.page.get_by_label("Name", exact=True).fill("Crowd & <i>crush</i>")
+    app.button("Keep").click()
+    expect(app.page.locator(".card")).to_contain_text("Crowd & <i>crush</i>")
+    expect(app.page.locator(".workbench h2")).to_have_text("Crowd & <i>crush</i>")
+    with app.page.expect_download() as download:
+        app.page.get_by_role("link", name="Export").click()
+    assert ur.load_rules(download.value.path()) == wanted
+
+    app.button("Share").click()
+    friend = open_app()
+    friend.page.goto(app.page.get_by_label("Link", exact=True).input_value())
+    friend.page.get_by_role("link", name="Play these rules").click()
+    friend.button("Start the game").click()
+    expect(friend.page.locator(".game .piece")).to_have_count(30)
+    assert friend.record().game.rules == wanted
+
+    app.visit("new")
+    expect(app.page.get_by_role("radio", name="Crowd & <i>crush</i>")).to_be_attached()
+
+
+def test_a_rules_file_fills_the_form(app, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(
+        'Name = "Mine"\r\nBase = "aseb"\r\nSafe-Rosettes = FALSE\r\n', encoding="utf-16"
+    )
+    app.visit("house")
+    app.page.get_by_label("Open a rules file").set_input_files(path)
+    expect(app.page.get_by_label("Name", exact=True)).to_have_value("Mine")
+    expect(app.page.get_by_role("switch", name="Rosettes are safe")).not_to_be_checked()
+    expect(app.page.locator(".step-number")).to_have_count(16)

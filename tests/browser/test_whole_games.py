@@ -1,0 +1,90 @@
+"""Games from the first page to the result, by each way of playing."""
+
+import pytest
+from playwright.sync_api import expect
+
+import ur
+from tests.browser.app import PHONE
+from ur.rules.narration import announce
+from ur.rules.presets import PRESETS
+
+_PLAY_TO_THE_END = """async () => {
+  const controls = document.querySelector(".controls");
+  while (!document.querySelector("dialog.result")) {
+    const moves = controls.querySelectorAll(".choice[data-kind=move]");
+    const choices = moves.length ? moves : controls.querySelectorAll(".choice");
+    (choices[choices.length - 1] ?? controls.querySelector(".main-action")).click();
+    await new Promise((resolve) => setTimeout(resolve, 1));
+  }
+}"""
+
+_KEEP_ANNOUNCEMENTS = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const { addedNodes } of changes) heard.push(...[...addedNodes].map((p) => p.textContent));
+  }).observe(document.querySelector("[role=log]"), { childList: true });
+}"""
+
+
+def set_up(app, title, *choices):
+    app.visit("new")
+    for name in (title, *choices):
+        app.page.get_by_role("radio", name=name).first.check()
+    app.button("Start the game").click()
+    app.page.wait_for_selector(".controls[data-state]")
+
+
+def centre_of_a_movable_piece(app):
+    box = app.page.locator(".movable .reach").first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_finkel_by_mouse_after_one_click_on_the_first_page(app):
+    app.visit()
+    app.button("Play the computer").click()
+    app.page.wait_for_selector(".controls[data-state]")
+    while (state := app.await_player()) != "over":
+        if state == "ready":
+            app.page.locator(".main-action").click()
+        else:
+            app.page.mouse.click(*centre_of_a_movable_piece(app))
+    app.expect_result()
+    assert app.record().game.rules == ur.preset("finkel")
+
+
+def test_bead_between_friends_by_touch_on_a_phone(open_app):
+    app = open_app(PHONE)
+    set_up(app, "BEAD", "One four-sided die", "Yes", "A friend")
+    while (state := app.await_player()) != "over":
+        if state == "ready":
+            app.page.locator(".tray").tap()
+        else:
+            where = centre_of_a_movable_piece(app)
+            app.page.touchscreen.tap(*where)
+            app.page.touchscreen.tap(*where)
+    app.expect_result()
+    assert app.record().game.rules == ur.preset("bead", dice="d4", safe_rosettes=True)
+
+
+@pytest.mark.parametrize("name", ["finkel", "tablet"])
+def test_by_keyboard_alone_with_every_event_announced(app, name):
+    app.start_at(rules=name, bot="habits")
+    app.page.evaluate(_KEEP_ANNOUNCEMENTS)
+    while app.await_player() != "over":
+        app.page.keyboard.press("Enter")
+    app.expect_result()
+    record = app.record()
+    replay, heard = ur.Game(start=record.game.start), app.page.evaluate("heard")
+    for event, line in zip(record.game.events, heard, strict=True):
+        replay.apply(event)
+        assert line.startswith(announce(replay, record.names))
+    assert any("captures" in line for line in heard)
+
+
+@pytest.mark.parametrize("name", [n for n in PRESETS if n not in ("finkel", "bead", "tablet")])
+def test_every_other_preset(app, name):
+    set_up(app, PRESETS[name].title)
+    app.page.evaluate(_PLAY_TO_THE_END)
+    app.expect_result()
+    assert app.record().game.rules == ur.preset(name)
+    expect(app.page.locator(".tray")).to_have_attribute("data-dice", ur.preset(name).dice)
