@@ -55,7 +55,7 @@ class HabitsBot:
 
     def __call__(self, position: Position, moves: Sequence[Move], rng: Random) -> Move:
         candidates = [m for m in moves if m.kind == "move" and (not m.is_backward or m.captured)]
-        if moves[-1].kind == "risk" and (not candidates or _risk_enters_bird(moves[-1])):
+        if moves[-1].kind == "risk" and (moves[0].kind != "move" or _risk_enters_bird(moves[-1])):
             return moves[-1]
         if not candidates:
             return next(move for move in moves if move.kind == "pass")
