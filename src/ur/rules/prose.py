@@ -178,7 +178,8 @@ def _moving(rules: Rules) -> _Topics:
             "stacks_move",
             {
                 "singly": "Stacked pieces move one at a time.",
-                "together": "The pieces on one step move as one, to any square, and bear off as one.",
+                "together": "The pieces on one step move as one, to any square, and bear off as "
+                "one.",
             }[rules.stacks_move],
         )
     yield "bearing_off", "Bearing off, one step past the last square, takes the exact roll."
