@@ -1,0 +1,1 @@
+"""How the positions of a game are counted and numbered."""

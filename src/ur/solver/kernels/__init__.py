@@ -1,0 +1,1 @@
+"""The compiled loops. They know no rules: tables from ``sweeping`` drive them."""

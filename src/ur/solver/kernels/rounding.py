@@ -1,0 +1,82 @@
+"""Between the arena's edges and the whole numbers on disk.
+
+A table keeps a chance in 16 bits. Layers still to be solved also read the next 8 bits, the
+*remainder*, so that rounding does not pile up from layer to layer.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ur.solver.index.layout import Ranking
+from ur.solver.kernels.addressing import place_in_half
+from ur.solver.kernels.compiling import inlined, kernel
+from ur.solver.kernels.inputs import Edges, Integers, Runs, Sequence, Sizes
+from ur.solver.kernels.lanes import advanced, pointer
+from ur.solver.store.format import CERTAIN, REMAINDER_BITS
+
+Values = NDArray[np.uint16]
+Remainders = NDArray[np.int8]
+
+_UNITS = CERTAIN << REMAINDER_BITS
+_HALF_STEP = 1 << REMAINDER_BITS - 1
+
+
+@inlined
+def _edge(value: int, remainder: int) -> np.float32:
+    units = np.int32((np.int32(value) << REMAINDER_BITS) + remainder - _UNITS // 2)
+    return np.float32(units) * np.float32(1 / _UNITS)
+
+
+@kernel
+def unpack(
+    values: Values, remainders: Remainders, shapes: Integers, after_moving: bool, edges: Edges
+) -> None:
+    """Expand a solved half, as it stands or with each tile turned to the other side's view.
+
+    ``shapes`` lists the half's tiles in order: how many there are, their rows and their columns.
+    """
+    if not after_moving:
+        for at in range(len(values)):
+            edges[at] = _edge(values[at], remainders[at])
+        return
+    coarse, fine, tile = pointer(values), pointer(remainders), pointer(edges)
+    for shape in range(len(shapes)):
+        rows, columns = shapes[shape, 1], shapes[shape, 2]
+        for _ in range(shapes[shape, 0]):
+            for row in range(rows):
+                for column in range(columns):
+                    tile[column * rows + row] = -_edge(coarse[column], fine[column])
+                coarse, fine = advanced(coarse, columns), advanced(fine, columns)
+            tile = advanced(tile, rows * columns)
+
+
+@kernel
+def pack(
+    ranking: Ranking,
+    sizes: Sizes,
+    sequence: Sequence,
+    runs: Runs,
+    to_roll: Edges,
+    second_half: int,
+    values: Values,
+    remainders: Remainders,
+) -> None:
+    """Round the tiles of some runs into their places in the layer."""
+    for number in range(len(runs)):
+        for nth in range(runs[number, 0].count):
+            for side in range(2):
+                run, pair = runs[number, side], sequence.pairs[runs[number, 0].first + nth]
+                enemy_stage, columns = runs[number, 1 - side].stage, run.columns
+                at = side * second_half + place_in_half(
+                    ranking, sizes, run.stage, pair[side], enemy_stage, pair[1 - side]
+                )
+                for row in range(run.rows):
+                    start = run.address + nth * run.step + row * run.stride
+                    edges = advanced(pointer(to_roll), start)
+                    coarse, fine = advanced(pointer(values), at), advanced(pointer(remainders), at)
+                    for column in range(columns):
+                        edge = min(max(edges[column], np.float32(-0.5)), np.float32(0.5))
+                        units = np.int32(np.rint(edge * np.float32(_UNITS))) + _UNITS // 2
+                        value = units + _HALF_STEP >> REMAINDER_BITS
+                        coarse[column], fine[column] = value, units - (value << REMAINDER_BITS)
+                    at += columns

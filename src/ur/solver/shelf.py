@@ -1,0 +1,94 @@
+"""Listing and deleting the tables on this machine."""
+
+import contextlib
+import json
+import shutil
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from ur.errors import StorageError, UrError
+from ur.rules.presets import label
+from ur.rules.ruleset import Rules
+from ur.solver.store.draft import RULES_FILE
+from ur.solver.store.format import MissingTableError, check_identity, read_header
+from ur.solver.store.paths import DRAFT_SUFFIX, TABLE_SUFFIX, Paths, storage_errors, tables_folder
+from ur.solver.table import forget_table
+from ur.words import quoted
+
+
+class StoredTable(NamedTuple):
+    name: str
+    """The file's name without its extension, which ``delete_table`` takes."""
+    path: Path
+    status: Literal["ready", "unfinished", "bad"]
+    size: int
+    """In bytes, with those of any unfinished solve."""
+    rules: Rules | None = None
+    """As they were first asked for. None where a bad file does not tell."""
+    positions: int | None = None
+    first_player_win: float | None = None
+    fault: str | None = None
+    """What is wrong with a bad table."""
+
+
+def list_tables() -> list[StoredTable]:
+    """Every table, finished or not, by name. Only headers are read: ``verify`` reads the rest."""
+    with storage_errors(f"read {tables_folder()}"):
+        return [_describe(paths) for paths in _all_paths()]
+
+
+def find_table(which: Rules | str) -> StoredTable:
+    """One entry of the list, by rules or by name. Raises MissingTableError if there is none."""
+    name = which if isinstance(which, str) else Paths.of(which).table.stem
+    for stored in list_tables():
+        if stored.name == name:
+            return stored
+    what = f"named {quoted(which)}" if isinstance(which, str) else f"for {label(which)}"
+    raise MissingTableError(f"There is no table {what}.")
+
+
+def delete_table(which: Rules | str) -> int:
+    """Delete a table and any unfinished solve, by rules or by name. Returns the bytes freed.
+
+    Raises MissingTableError if there is neither, and StorageError while it is being solved.
+    """
+    stored = find_table(which)
+
+    def refuse() -> None:
+        raise StorageError(f"{stored.path} is being solved. Stop that first.")
+
+    paths = Paths(stored.path)
+    forget_table(paths.table)
+    with storage_errors(f"delete {paths.table}"), paths.locked(refuse):
+        paths.table.unlink(missing_ok=True)
+        paths.damage_mark.unlink(missing_ok=True)
+        if paths.draft.exists():
+            shutil.rmtree(paths.draft)
+    return stored.size
+
+
+def _all_paths() -> list[Paths]:
+    files = (
+        path for end in (TABLE_SUFFIX, DRAFT_SUFFIX) for path in tables_folder().glob(f"?*{end}")
+    )
+    return sorted({Paths(path.with_suffix(TABLE_SUFFIX)) for path in files})
+
+
+def _describe(paths: Paths) -> StoredTable:
+    stored = StoredTable(paths.table.stem, paths.table, "unfinished", paths.draft_size())
+    if not paths.table.exists():
+        # A solve killed at its very start may not have said what it is for.
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError):
+            about = json.loads((paths.draft / RULES_FILE).read_bytes())
+            return stored._replace(rules=Rules(**about["rules"]))
+        return stored
+    stored = stored._replace(size=stored.size + paths.table.stat().st_size)
+    try:
+        header = read_header(paths.table)
+        stored = stored._replace(rules=header.rules if header.key == stored.name else None)
+        check_identity(paths, header)
+    except UrError as error:
+        return stored._replace(status="bad", fault=str(error))
+    return stored._replace(
+        status="ready", positions=header.positions, first_player_win=header.first_player_win
+    )

@@ -1,0 +1,128 @@
+"""The table file: a header, a checksum for each block of values, and the values.
+
+Numbers are little-endian. The header is ``MAGIC``, then as 32-bit numbers the format version and
+the length and CRC-32 of a JSON object, then that object. The header and the checksums each fill
+whole pages. A value is the chance times ``CERTAIN``, in 16 bits, placed as ``index.layout`` says.
+"""
+
+import json
+import struct
+import zlib
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ur.errors import MalformedError, UrError
+from ur.rules.presets import label
+from ur.rules.ruleset import Rules
+from ur.solver.identity import race_key
+from ur.solver.index.layout import BLOCK
+from ur.solver.store.paths import Paths, storage_errors
+
+VERSION: Final = 1
+MAGIC: Final = b"UR-TABLE"
+CERTAIN: Final = 0xFFFF
+REMAINDER_BITS: Final = 8
+PAGE: Final = 2 * BLOCK
+
+DAMAGED: Final = "is damaged: some of its values do not match their checksum"
+
+_PREFIX: Final = struct.Struct("<8sIII")
+
+
+class MissingTableError(UrError, LookupError):
+    """These rules have not been solved yet."""
+
+
+class BadTableError(MalformedError):
+    """A table is truncated, damaged or foreign. Solving again replaces it."""
+
+
+class Header(NamedTuple):
+    rules: Rules
+    """As they were first asked for."""
+    key: str
+    positions: int
+    length: int
+    """The number of values, unused places included."""
+    first_player_win: float
+
+
+def checksum_offset(place: int) -> int:
+    return PAGE + 4 * (place // BLOCK)
+
+
+def value_offset(length: int, place: int) -> int:
+    """Where a value lies in a table of ``length`` values."""
+    return -(-checksum_offset(length) // PAGE) * PAGE + 2 * place
+
+
+def checksum_seed(rules: Rules) -> int:
+    """A block's CRC starts from this plus its number, so it fits no other place or game."""
+    return zlib.crc32(f"{VERSION} {race_key(rules)}".encode()) >> 1
+
+
+def checksums(values: NDArray[np.uint16], place: int, seed: int) -> NDArray[np.uint32]:
+    """Of whole blocks, the first of which is at ``place``."""
+    data, seed = values.data, seed + place // BLOCK
+    blocks = range(len(values) // BLOCK)
+    return np.array(
+        [zlib.crc32(data[n * BLOCK : (n + 1) * BLOCK], seed + n) for n in blocks], "<u4"
+    )
+
+
+def encode_header(header: Header) -> bytes:
+    rules = {"name": header.rules.name, **header.rules.options}
+    text = json.dumps(header._asdict() | {"rules": rules}).encode()
+    return (_PREFIX.pack(MAGIC, VERSION, len(text), zlib.crc32(text)) + text).ljust(PAGE, b"\0")
+
+
+def read_header(path: Path) -> Header:
+    """Read a table's header, and check it and the size of the file."""
+    with storage_errors(f"read {path}"), path.open("rb") as file:
+        page, size = file.read(PAGE), file.seek(0, 2)
+    if not page.startswith(MAGIC[: len(page)]):
+        raise bad_table(path, "is not a table of this program")
+    if len(page) < PAGE:
+        raise bad_table(path, "is truncated")
+    _, version, length, checksum = _PREFIX.unpack_from(page)
+    if version != VERSION:
+        raise bad_table(path, f"has format version {version}, and this program reads {VERSION}")
+    text = page[_PREFIX.size :].rstrip(b"\0")
+    if (len(text), zlib.crc32(text)) != (length, checksum):
+        raise bad_table(path, "has a damaged header")
+    try:
+        fields = json.loads(text)
+        header = Header(**fields | {"rules": Rules(**fields["rules"])})
+        expected = value_offset(header.length, header.length)
+    except (ValueError, TypeError, KeyError) as error:
+        raise bad_table(path, "has a header that this program cannot read") from error
+    if size != expected:
+        fault = "is truncated" if size < expected else "is too long"
+        raise bad_table(path, f"{fault}: it has {size:,} bytes and should have {expected:,}")
+    return header
+
+
+def checked_header(rules: Rules) -> Header:
+    """The header of the table for these rules, if it is there and nothing is known against it."""
+    paths = Paths.of(rules)
+    with storage_errors(f"read {paths.table}"):
+        if not paths.table.exists():
+            raise MissingTableError(f"There is no table for {label(rules)} yet. Solve it first.")
+    header = read_header(paths.table)
+    check_identity(paths, header)
+    return header
+
+
+def check_identity(paths: Paths, header: Header) -> None:
+    """Refuse a table that is under another's name, or in which a bad block has been met."""
+    if not paths.table.stem == header.key == race_key(header.rules):
+        raise bad_table(paths.table, f"was made for other rules ({label(header.rules)})")
+    if paths.damage_mark.exists():
+        raise bad_table(paths.table, DAMAGED)
+
+
+def bad_table(path: Path, fault: str) -> BadTableError:
+    return BadTableError(f"{path} {fault}. Solving again replaces it.")

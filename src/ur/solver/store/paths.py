@@ -1,0 +1,84 @@
+"""Where a table and its companions are kept, and the lock that lets one process change them."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ur.errors import StorageError
+from ur.files import home_folder
+from ur.rules.ruleset import Rules
+from ur.solver.identity import race_key
+
+TABLE_SUFFIX: Final = ".urtable"
+DRAFT_SUFFIX: Final = ".unfinished"
+_PATIENCE_SECONDS: Final = 0.2
+
+
+def tables_folder() -> Path:
+    return home_folder() / "tables"
+
+
+class Paths(NamedTuple):
+    table: Path
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Paths":
+        return cls(tables_folder() / f"{race_key(rules)}{TABLE_SUFFIX}")
+
+    @property
+    def draft(self) -> Path:
+        """The folder of a solve that has not finished."""
+        return self.table.with_suffix(DRAFT_SUFFIX)
+
+    @property
+    def damage_mark(self) -> Path:
+        """Left by a reader that met a bad block, since opening a table does not read them all."""
+        return self.table.with_suffix(".damaged")
+
+    def stamp(self) -> tuple[int, int, int, bool] | None:
+        """Differs once the table is replaced, changed or found damaged. None if it is absent."""
+        try:
+            status = self.table.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_size, status.st_mtime_ns, self.damage_mark.exists()
+
+    def draft_size(self) -> int:
+        """The bytes that an unfinished solve holds."""
+        size = 0
+        for path in self.draft.glob("*"):
+            with contextlib.suppress(FileNotFoundError):  # A running solve deletes as it goes.
+                size += path.stat().st_size
+        return size
+
+    @contextlib.contextmanager
+    def locked(self, waiting: Callable[[], object]) -> Iterator[None]:
+        """Hold the lock, calling ``waiting`` now and then while another has it.
+
+        It is the operating system's, so it goes with its process however that ends.
+        """
+        import filelock  # Slow to import, and a reader does not need it.
+
+        self.table.parent.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(self.table.with_suffix(".lock"))
+        while not lock.is_locked:
+            try:
+                lock.acquire(timeout=_PATIENCE_SECONDS)
+            except filelock.Timeout:
+                waiting()
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+@contextlib.contextmanager
+def storage_errors(action: str, advice: str = "") -> Iterator[None]:
+    """Turn the system's errors into a StorageError that says what was being done."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(
+            f"Cannot {action}: {error.strerror or error}. {advice}".strip()
+        ) from error

@@ -1,0 +1,1 @@
+"""Value iteration over the layers of a game. Importing this package's modules may load Numba."""

@@ -1,0 +1,76 @@
+"""What the layers of a game will cost in memory, disk and time, from their counts alone."""
+
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ur.solver.index.arrivals import Arrivals
+from ur.solver.index.layout import BLOCK
+from ur.solver.index.stages import Stages
+from ur.solver.kernels.inputs import strides
+
+Figures = NDArray[np.float64]
+
+_PROGRAM_BYTES: Final = 200_000_000
+"""Python, Numba and the compiled kernels."""
+_BYTES_PER_PAIR: Final = 100
+"""While the pairs of middles are being sorted."""
+_SIDE_BY_SIDE_BYTES: Final = 500_000_000
+"""Layers are solved side by side while they fit in this, or in what the largest needs."""
+
+# Fitted to the benchmark's games on the two-core machine that the docs describe.
+_STARTING_SECONDS: Final = 1.5
+_SECONDS_PER_LANE: Final = 60e-9
+_SECONDS_PER_TILE: Final = 3e-6
+_SECONDS_PER_PAIR: Final = 0.5e-6
+
+
+class Costs:
+    """Arrays are indexed by layer."""
+
+    def __init__(self, stages: Stages, arrivals: Arrivals) -> None:
+        rules, sizes, possible = stages.zones.rules, stages.half_sizes(), stages.rows > 0
+        lanes = stages.total(stages.rows, strides(stages.rows))
+        tiles = stages.total(possible, possible)
+        on_board = np.array([k.bit_count() if rules.birds else k for k in stages.zones.kinds])
+        moves = (on_board * (1 + rules.backward_moves) + 1) * len(arrivals.rolls)
+        words = stages.total(possible * moves, possible)
+        exits = np.array(
+            [sizes[[way.stage for way in ways]].sum(axis=0) for ways in arrivals.exits]
+        )
+
+        self._stages, self._arrivals = stages, arrivals
+        self._pairs = float(stages.tiles.sum())
+        self.positions = _by_layer(sizes)
+        self.bytes = _by_layer(8 * lanes + 4 * exits + 8 * words + 3 * np.maximum(sizes, exits))
+        self.core_seconds = _by_layer(lanes * _SECONDS_PER_LANE + tiles * _SECONDS_PER_TILE)
+        self.capacity = max(float(self.bytes.max()), _SIDE_BY_SIDE_BYTES)
+        """The bytes that the layers being solved at one time may take."""
+
+    def memory(self) -> int:
+        layers = min(self.capacity, self.bytes.sum())
+        return int(_PROGRAM_BYTES + _BYTES_PER_PAIR * self._pairs + layers)
+
+    def table_bytes(self) -> int:
+        blocks = np.ceil(self.positions / BLOCK).sum()
+        return int((blocks + 2) * (2 * BLOCK + 4))
+
+    def disk(self) -> int:
+        """The most on disk at one time: the table so far, and the remainders still needed."""
+        layers = self._stages.layers
+        last_reader = {
+            need: n for n, layer in enumerate(layers) for need in self._arrivals.needs(layer)
+        }
+        sizes = np.array([self.positions[layer] for layer in layers])
+        freed = np.bincount([last_reader.get(layer, len(layers)) + 1 for layer in layers], sizes)
+        peak = (3 * sizes.cumsum() - freed.cumsum()[: len(layers)]).max()
+        return int(self.table_bytes() + peak - 2 * sizes.sum())
+
+    def seconds(self, threads: int) -> float:
+        alone = _STARTING_SECONDS + _SECONDS_PER_PAIR * self._pairs
+        return alone + float(self.core_seconds.sum()) / threads
+
+
+def _by_layer(by_half: Figures) -> Figures:
+    return np.tril(by_half) + np.triu(by_half, 1).T

@@ -1,0 +1,143 @@
+"""Threads that work through tasks which wait for each other, and through tasks inside those."""
+
+import heapq
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+_TICK_SECONDS: Final = 0.1
+
+
+class StoppedError(Exception):
+    """Unwinds a task because another has failed, or the caller was interrupted."""
+
+
+class Graph:
+    """Tasks numbered from 0, each of which may wait for some with lower numbers."""
+
+    def __init__(self, waits_for: Sequence[Sequence[int]]) -> None:
+        self.waits = [len(earlier) for earlier in waits_for]
+        self.followers: list[list[int]] = [[] for _ in waits_for]
+        for task, earlier in enumerate(waits_for):
+            for other in earlier:
+                self.followers[other].append(task)
+
+
+@dataclass(eq=False)
+class _Job:
+    graph: Graph
+    work: Callable[[int], None]
+    weights: Sequence[float] | None = None
+    capacity: float = 0
+    load: float = 0
+    waits: list[int] = field(init=False)
+    ready: list[int] = field(init=False)
+    unfinished: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.waits = self.graph.waits.copy()
+        self.ready = [task for task, count in enumerate(self.waits) if not count]
+        self.unfinished = len(self.waits)
+
+    def can_start(self) -> bool:
+        if not self.ready or self.weights is None or not self.load:
+            return bool(self.ready)
+        return self.load + self.weights[self.ready[0]] <= self.capacity
+
+    def start(self) -> int:
+        task = heapq.heappop(self.ready)
+        self.load += self.weights[task] if self.weights else 0
+        return task
+
+    def finish(self, task: int) -> None:
+        self.load -= self.weights[task] if self.weights else 0
+        self.unfinished -= 1
+        for follower in self.graph.followers[task]:
+            self.waits[follower] -= 1
+            if not self.waits[follower]:
+                heapq.heappush(self.ready, follower)
+
+
+class Crew:
+    """A free thread starts an outer task if one may start, and otherwise helps with inner ones."""
+
+    def __init__(self, threads: int) -> None:
+        self._changed = threading.Condition(threading.Lock())
+        self._jobs: list[_Job] = []
+        self._stop = threading.Event()
+        self._failure: BaseException | None = None
+        self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(threads)]
+
+    def direct(
+        self,
+        graph: Graph,
+        work: Callable[[int], None],
+        weights: Sequence[int],
+        capacity: int,
+        tick: Callable[[], None],
+    ) -> None:
+        """Have the outer tasks done, calling ``tick`` now and then. A crew does this once.
+
+        Tasks run side by side only while their weights add up to no more than ``capacity``. The
+        calling thread only waits, so that Ctrl-C reaches it at once.
+        """
+        self._jobs.append(_Job(graph, work, weights, capacity))
+        try:
+            for thread in self._threads:
+                thread.start()
+            while not self._stop.wait(_TICK_SECONDS):
+                tick()
+        finally:
+            with self._changed:
+                self._stop.set()
+                self._changed.notify_all()
+            for thread in self._threads:
+                if thread.ident is not None:
+                    thread.join()
+        if self._failure:
+            raise self._failure
+
+    def share(self, graph: Graph, work: Callable[[int], None]) -> None:
+        """From inside an outer task: do some inner ones, with any thread that is free."""
+        job = _Job(graph, work)
+        with self._changed:
+            self._jobs.append(job)
+            self._work_until_done(job, [job])
+            self._jobs.remove(job)
+        if job.unfinished:
+            raise StoppedError
+
+    def each(self, tasks: Sequence[Callable[[], None]]) -> None:
+        """``share``, for tasks that do not wait for each other."""
+        self.share(Graph([()] * len(tasks)), lambda task: tasks[task]())
+
+    def _serve(self) -> None:
+        with self._changed:
+            self._work_until_done(self._jobs[0], self._jobs)
+            self._stop.set()
+            self._changed.notify_all()
+
+    def _work_until_done(self, awaited: _Job, jobs: list[_Job]) -> None:
+        """Called, and returns, with the lock held."""
+        while awaited.unfinished and not self._stop.is_set():
+            job = next((job for job in jobs if job.can_start()), None)
+            if job is None:
+                self._changed.wait()
+                continue
+            task = job.start()
+            if job.can_start():
+                self._changed.notify_all()
+            self._changed.release()
+            try:
+                job.work(task)
+            except BaseException as failure:
+                self._changed.acquire()
+                if not self._stop.is_set():
+                    self._failure = failure
+                self._stop.set()
+            else:
+                self._changed.acquire()
+                job.finish(task)
+            if job is not awaited or self._stop.is_set():
+                self._changed.notify_all()

@@ -1,0 +1,101 @@
+"""Checks a table by itself, with the plain rules and none of the solver's tables of moves."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from ur.errors import MalformedError
+from ur.rules.position import Position, start_position
+from ur.rules.ruleset import Rules
+from ur.solver.identity import race_rules
+from ur.solver.index.layout import layout_of
+from ur.solver.index.zones import joined
+from ur.solver.progress import Listener, Progress, ignore
+from ur.solver.store.format import checked_header
+from ur.solver.store.paths import Paths
+from ur.solver.store.values import Values
+from ur.solver.table import open_table
+from ur.words import quoted
+
+DEFAULT_SAMPLE: Final = 20_000
+LARGEST_GAP: Final = 2e-5
+"""Rounding a value and those that it is a mean of can open a gap of 1.53e-5."""
+_REPORT_EVERY: Final = 1000
+
+
+class Verdict(NamedTuple):
+    """How far sampled values are from the mean, over the rolls, of their best moves' values."""
+
+    sample: int
+    largest_gap: float
+    mean_gap: float
+
+
+def verify(
+    rules: Rules,
+    *,
+    sample: int = DEFAULT_SAMPLE,
+    seed: int | None = None,
+    progress: Listener | None = None,
+) -> Verdict:
+    """Check all of a table's checksums, and a sample of its positions against the rules.
+
+    Raises as ``open_table`` does. A table that fails raises BadTableError and is not used again.
+    """
+    if type(sample) is not int or sample < 1:
+        raise MalformedError(f"The sample must be at least 1 position, not {quoted(sample)}.")
+    listener = progress or ignore
+    values = check_checksums(
+        rules, lambda step: listener(step._replace(fraction=step.fraction / 2))
+    )
+    table, chances = open_table(rules), rules.dice_set.chances.items()
+    largest = total = 0.0
+    for number, position in zip(range(sample), sample_positions(rules, Random(seed)), strict=False):
+        if number % _REPORT_EVERY == 0:
+            listener(Progress("checking", 0.5 + number / sample / 2))
+        stored = table.win(position)
+        mean = sum(chance * table.win_after_roll(position, roll) for roll, chance in chances)
+        if (gap := abs(stored - mean)) > LARGEST_GAP:
+            raise values.condemn(
+                f"is wrong: it gives {stored:.6f} for {position}, whose moves give {mean:.6f}"
+            )
+        largest, total = max(largest, gap), total + gap
+    listener(Progress("done", 1.0, 0.0))
+    return Verdict(sample, largest, total / sample)
+
+
+def check_checksums(rules: Rules, listener: Listener) -> Values:
+    """Raise as ``open_table`` does, and also if any block at all is damaged."""
+    open_table(rules)
+    values = Values(Paths.of(rules), checked_header(rules))
+    values.check_all(lambda fraction: listener(Progress("checking", fraction)))
+    return values
+
+
+def sample_positions(rules: Rules, rng: Random) -> Iterator[Position]:
+    """The start, then unfinished positions at random without end, reachable in play or not.
+
+    Each class of tiles is drawn by the square root of its size, so that the endings get their turn.
+    """
+    layout, start = layout_of(race_rules(rules)), start_position(rules)
+    zones, stages, ranking = layout.zones, layout.stages, layout.ranking
+    sizes = np.einsum("ak,kl,bl->abkl", stages.rows, layout.tiles, stages.rows)
+    classes, weights = np.argwhere(sizes), np.sqrt(sizes[sizes > 0]).cumsum()
+    bounds = np.searchsorted(ranking.kind, np.arange(len(zones.kinds) + 1)).tolist()
+
+    def steps(stage: int, middle: int) -> tuple[int, ...]:
+        head = zones.heads[rng.randrange(stages.rows[stage, ranking.kind[middle]])]
+        return zones.steps(joined(head + layout.middles[middle], stages.stages[stage].tail))
+
+    yield start
+    while True:
+        a, b, kind, enemy_kind = classes[weights.searchsorted(rng.random() * weights[-1])].tolist()
+        own = rng.randrange(bounds[kind], bounds[kind + 1])
+        fits = np.unpackbits(ranking.fits[ranking.footprint[own]].view(np.uint8), bitorder="little")
+        partners = np.flatnonzero(fits[bounds[enemy_kind] : bounds[enemy_kind + 1]])
+        if len(partners):
+            enemy = bounds[enemy_kind] + int(partners[rng.randrange(len(partners))])
+            entered = stages.stages[a].entered, stages.stages[b].entered
+            yield start._replace(light=steps(a, own), dark=steps(b, enemy), birds_entered=entered)
