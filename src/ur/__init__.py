@@ -1,5 +1,8 @@
 """The Royal Game of Ur. The names in ``__all__`` are the whole public API: see docs/python.md."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ur.bots.base import Bot, play_out
 from ur.bots.names import bot
 from ur.errors import IllegalError, MalformedError, StorageError, TooLargeError, UrError
@@ -18,6 +21,13 @@ from ur.rules.ruleset import Rules
 from ur.rules.side import Side
 from ur.version import __version__
 
+if TYPE_CHECKING:
+    from ur.solver.solving import solve
+    from ur.solver.table import Table, open_table
+
+# Imported when first asked for, because they bring NumPy with them.
+_LATE = {"Table": "ur.solver.table", "open_table": "ur.solver.table", "solve": "ur.solver.solving"}
+
 __all__ = [
     "Bot",
     "Decision",
@@ -35,6 +45,7 @@ __all__ = [
     "Rules",
     "Side",
     "StorageError",
+    "Table",
     "TooLargeError",
     "Undo",
     "UrError",
@@ -45,6 +56,7 @@ __all__ = [
     "legal_moves",
     "load_record",
     "load_rules",
+    "open_table",
     "parse_position",
     "parse_record",
     "play_out",
@@ -52,6 +64,13 @@ __all__ = [
     "preset_names",
     "save_record",
     "save_rules",
+    "solve",
     "start_position",
     "why_illegal",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _LATE:
+        raise AttributeError(f"module 'ur' has no attribute {name!r}")
+    return getattr(import_module(_LATE[name]), name)

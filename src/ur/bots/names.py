@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from ur.bots.base import Bot, random_bot
 from ur.bots.habits import HABITS, HabitsBot
+from ur.bots.perfect import perfect_bot
 from ur.errors import MalformedError
 from ur.words import match_choice, quoted
 
@@ -19,11 +20,12 @@ BOTS: Final = {
         HabitsBot(), "The Scribe", "Takes rosettes and captures, and keeps out of reach."
     ),
     "random": NamedBot(random_bot, "The Wanderer", "Plays any legal move. A gentle first game."),
+    "perfect": NamedBot(perfect_bot, "The Oracle", "Has solved the game, and never errs."),
 }
 
 
 def bot(name: str) -> Bot:
-    """The bot with this name: ``random``, ``habits``, or such as ``habits:capture,safety``."""
+    """The bot with this name: one of ``BOTS``, or such as ``habits:capture,safety``."""
     family, colon, habits = name.partition(":")
     family = match_choice(family, BOTS, "bot")
     if not colon:

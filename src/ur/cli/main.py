@@ -8,7 +8,7 @@ from typing import Annotated, Final, NoReturn
 
 import typer
 
-from ur.cli import games, moves, play, replay, rules, serve
+from ur.cli import games, moves, play, replay, rules, serve, solving, solving_tables
 from ur.cli.streams import complain, prepare_streams
 from ur.errors import UrError
 from ur.version import __version__
@@ -29,6 +29,9 @@ app.command("games")(games.games)
 app.command("replay")(replay.replay)
 app.command("rules")(rules.rules)
 app.command("moves")(moves.moves)
+app.command("solve")(solving.solve)
+app.command("eval")(solving.evaluate)
+app.command("tables")(solving_tables.tables)
 
 
 @app.callback(invoke_without_command=True)

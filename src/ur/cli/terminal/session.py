@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final, TypeVar
 
 from ur.bots.base import DEFAULT_MAX_ROLLS, bot_generator
+from ur.bots.perfect import perfect_bot
 from ur.cli import views
 from ur.cli.lookup import Source
 from ur.cli.terminal.choices import parse_move, parse_roll, possible_rolls
@@ -30,6 +31,10 @@ _T = TypeVar("_T")
 def run_game(source: Source, *, seed: int | None, save: Path | None, fast: bool) -> None:
     """Play until the game ends or is left. Raises StorageError if it is not kept as asked."""
     table = Table(source.record)
+    if perfect_bot in table.bots.values() and not table.game.winner:
+        from ur.cli.solving_progress import table_for  # Imports NumPy.
+
+        table_for(table.game.rules)
     use_database = bool(table.humans and not table.game.winner) or source.stored is not None
     with contextlib.closing(Keeper(source, save, use_database=use_database)) as keeper:
         Session(table, keeper, seed=seed, pauses=sys.stdout.isatty() and not fast).run()
