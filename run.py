@@ -137,6 +137,8 @@ def install(*, dev: bool) -> None:
                 stamp.unlink(missing_ok=True)
         pip: Command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         worked = succeeds([*pip, "-c", "constraints.txt", "-e", ".[dev]" if dev else "."])
+        # pip compiles the libraries, but not the source of an editable install.
+        succeeds([PYTHON, "-m", "compileall", "-q", "src"])
         for stamp in wanted if worked else []:
             stamp.write_text(fingerprint(PYTHON_INPUTS))
         # Also after a failure: being offline must not cost a player the install that they have.

@@ -3,6 +3,7 @@
 Run it on an idle machine: ``python benchmarks/play.py``.
 """
 
+import compileall
 import contextlib
 import http.client
 import json
@@ -164,6 +165,7 @@ def library() -> None:
 
 
 def main() -> None:
+    compileall.compile_dir(Path(ur.__file__).parent, quiet=1)  # As any install does.
     with tempfile.TemporaryDirectory() as home:
         os.environ["UR_HOME"] = home
         library()

@@ -26,7 +26,7 @@ def test_quick_commands_import_nothing_heavy(arguments):
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "ur.cli.main" in imported
-    assert not imported & {"rich", "sqlite3", "fastapi", "uvicorn", "numpy", "numba"}
+    assert not imported & {"rich", "sqlite3", "fastapi", "uvicorn", "pydantic", "numpy", "numba"}
 
 
 @pytest.mark.parametrize(
