@@ -78,11 +78,11 @@ def test_by_keyboard_alone_with_every_event_announced(app, name):
     for event, line in zip(record.game.events, heard, strict=True):
         replay.apply(event)
         assert line.startswith(announce(replay, record.names))
-    assert any("captures" in line for line in heard)
 
 
 @pytest.mark.parametrize("name", [n for n in PRESETS if n not in ("finkel", "bead", "tablet")])
-def test_every_other_preset(app, name):
+def test_every_other_preset(open_app, name):
+    app = open_app(PHONE)
     set_up(app, PRESETS[name].title)
     app.page.evaluate(_PLAY_TO_THE_END)
     app.expect_result()

@@ -10,8 +10,6 @@ from ur.rules.prose import provenance, sections, title
 # A few words of each sentence that fills a gap in its source.
 OUR_READINGS = {
     "bead": [
-        "Roll three pyramid dice",
-        "The roll is 0 (1/8)",
         "If you can move, you must",
         "move one at a time",
         "captures all of it",
@@ -114,3 +112,8 @@ def test_a_rule_set_says_whose_it_is_or_where_it_departs():
     assert title(house) == "BEAD, with house rules"
     assert provenance(house) == "House rules: bead with pieces=3."
     assert title(named(house, "Sunday")) == "Sunday"
+
+
+def test_the_other_account_of_murrays_exit_is_told_as_a_change_to_murray():
+    text = ur.explain(ur.preset("murray", route="murray-home"))
+    assert text.startswith("Murray, with house rules")

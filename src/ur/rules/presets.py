@@ -40,8 +40,9 @@ _PRESETS: Final = (
         ),
         "BEAD",
         "The rules published for the BEAD game set. They allow three dice or a four-sided one, "
-        "and their rosette, which takes only one piece, may or may not be safe.",
-        ours=frozenset({"dice", "compulsion", "stacks_move", "stack_capture", "safe_rosettes"}),
+        "and their rosette, which takes only one piece, may or may not be safe. Three dice and "
+        "an unsafe rosette are our defaults.",
+        ours=frozenset({"compulsion", "stacks_move", "stack_capture", "safe_rosettes"}),
         readings=(("dice", ("three-binary", "d4")), ("safe_rosettes", (False, True))),
     ),
     Preset(
@@ -143,8 +144,13 @@ def differences(rules: Rules, base: Rules) -> dict[str, Value]:
 
 
 def nearest_preset(rules: Rules) -> Preset:
-    """The preset that differs in the fewest options."""
-    return min(_PRESETS, key=lambda entry: len(differences(rules, entry.rules)))
+    """The preset that differs in the fewest options and, of those, has the most similar route."""
+
+    def distance(entry: Preset) -> tuple[int, int]:
+        lengths_apart = abs(rules.track.length - entry.rules.track.length)
+        return len(differences(rules, entry.rules)), lengths_apart
+
+    return min(_PRESETS, key=distance)
 
 
 def label(rules: Rules) -> str:

@@ -101,10 +101,11 @@ def _departures(rules: Rules, base: Preset) -> dict[str, Value]:
 def _race(rules: Rules) -> _Topics:
     route = rules.track
     piece = "bird" if rules.birds else "piece"
+    them = "it" if rules.pieces == 1 else "them all"
     yield (
         "pieces",
         f"Each player has {counted(rules.pieces, piece)}. "
-        "The first to take them all along the route and off the board wins.",
+        f"The first to take {them} along the route and off the board wins.",
     )
     yield (
         "route",

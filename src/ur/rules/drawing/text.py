@@ -174,7 +174,7 @@ def _heading(route: Route, side: Side, step: int, glyphs: Glyphs) -> str:
     """The arrow towards the next step. From the last, a piece goes straight on."""
     step = min(step, route.length - 1)
     here, there = route.square(side, step), route.square(side, step + 1)
-    left, right, up, down = glyphs.arrows
+    left, right, up, down = list(glyphs.arrows)
     if here.row == there.row:
         return left if there.column < here.column else right
     return up if there.row < here.row else down
