@@ -84,7 +84,9 @@ def test_a_piece_with_two_ways_to_go_asks_which(app):
     app.piece("light", 8).click(force=True)
     expect(app.page.locator(".target")).to_have_count(2)
     app.page.locator(".target[data-step='6']").click(force=True)
-    expect(app.announcements).to_contain_text("moves 2 pieces back from step 8 to step 6. That captures")
+    expect(app.announcements).to_contain_text(
+        "moves 2 pieces back from step 8 to step 6. That captures"
+    )
 
 
 def test_a_player_with_only_backward_moves_may_pass(app):

@@ -21,7 +21,7 @@ def dice():
 @pytest.fixture
 def new_browser(database, dice):
     app = create_app(database, allowed_hosts=["ur.example"], dice=dice)
-    return lambda: TestClient(app, base_url="http://127.0.0.1:4500")
+    return lambda: TestClient(app, base_url="http://127.0.0.1:4500", client=("127.0.0.1", 1))
 
 
 @pytest.fixture

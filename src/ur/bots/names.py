@@ -13,6 +13,7 @@ class NamedBot(NamedTuple):
     choose: Bot
     title: str
     summary: str
+    needs_table: bool = False
 
 
 BOTS: Final = {
@@ -20,7 +21,9 @@ BOTS: Final = {
         HabitsBot(), "The Scribe", "Takes rosettes and captures, and keeps out of reach."
     ),
     "random": NamedBot(random_bot, "The Wanderer", "Plays any legal move. A gentle first game."),
-    "perfect": NamedBot(perfect_bot, "The Oracle", "Has solved the game, and never errs."),
+    "perfect": NamedBot(
+        perfect_bot, "The Oracle", "Has solved the game, and never errs.", needs_table=True
+    ),
 }
 
 

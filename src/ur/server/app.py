@@ -20,6 +20,8 @@ from ur.server.game_routes import game_routes
 from ur.server.guards import Guards
 from ur.server.referee import DiceSource
 from ur.server.rules_routes import rules_routes
+from ur.server.table_routes import table_routes
+from ur.solver.store.format import BadTableError, MissingTableError
 from ur.storage.database import Database
 from ur.storage.games import Games, StaleGameError, UnknownGameError
 from ur.storage.house_rules import HouseRules, NameTakenError
@@ -34,6 +36,8 @@ _STATUSES: Final[dict[type[UrError], int]] = {
     StaleGameError: 409,
     NameTakenError: 409,
     TooLargeError: 413,
+    MissingTableError: 424,
+    BadTableError: 424,
     StorageError: 507,
 }
 # Windows takes these from its registry, where they are often wrong, and browsers are strict.
@@ -55,6 +59,7 @@ def create_app(
         app.add_exception_handler(kind, _explain)
     app.include_router(game_routes(Games(database), dice))
     app.include_router(rules_routes(HouseRules(database)))
+    app.include_router(table_routes())
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

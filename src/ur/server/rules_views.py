@@ -65,6 +65,7 @@ class BotView(TypedDict):
     name: str
     title: str
     summary: str
+    needs_table: bool
 
 
 class Catalogue(TypedDict):
@@ -115,7 +116,10 @@ def catalogue() -> Catalogue:
             key: {"title": option.title, "values": list(option.values.items())}
             for key, option in OPTIONS.items()
         },
-        "bots": [{"name": n, "title": b.title, "summary": b.summary} for n, b in BOTS.items()],
+        "bots": [
+            {"name": name, "title": b.title, "summary": b.summary, "needs_table": b.needs_table}
+            for name, b in BOTS.items()
+        ],
         "colours": COLOURS,
         "max_name_length": MAX_NAME_LENGTH,
     }

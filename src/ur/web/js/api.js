@@ -1,7 +1,8 @@
-/** @import { Action, Catalogue, Game, Listing, NewGame, Rules, RulesChoice, RulesSummary, State } from "./types.js" */
+/** @import { Action, Catalogue, Game, Listing, NewGame, Rules, RulesChoice, RulesSummary, State, TableStatus } from "./types.js" */
 
 export const UNREACHABLE = 0;
 export const CONFLICT = 409;
+export const NO_TABLE = 424;
 
 const PATIENCE_MS = 15000;
 // The server has the exact limits. This only saves sending it a film.
@@ -99,3 +100,13 @@ export const recordUrl = (id) => `api/games/${id}/record`;
 /** @type {(game: Game, seq: number, action: Action) => Promise<State>} */
 export const act = ({ id, token }, seq, action) =>
   call("POST", `games/${id}/actions`, { body: { seq, ...action }, token });
+
+/** @type {(query: string) => Promise<TableStatus>} */
+export const tableStatus = (query) => call("GET", `table?${query}`);
+
+/** @type {(query: string, confirmed: boolean) => Promise<TableStatus>} */
+export const startSolve = (query, confirmed) =>
+  call("POST", `table/solve?${query}`, { body: { confirmed } });
+
+/** @type {(query: string) => Promise<null>} */
+export const cancelSolve = (query) => call("DELETE", `table/solve?${query}`);

@@ -40,7 +40,7 @@ export interface Rules extends RulesSummary {
 export interface Catalogue {
   presets: RulesSummary[];
   options: Record<string, { title: string; values: [Value, string][] }>;
-  bots: { name: string; title: string; summary: string }[];
+  bots: { name: string; title: string; summary: string; needs_table: boolean }[];
   colours: Sides<string[]>;
   max_name_length: number;
 }
@@ -148,6 +148,14 @@ export interface Action {
   target?: number | null;
   bird?: string | null;
   side?: Side;
+}
+
+export interface TableStatus {
+  state: "ready" | "unsolved" | "solving" | "failed" | "too large";
+  message: string;
+  needs_confirming: boolean;
+  activity: string;
+  fraction: number | null;
 }
 
 export interface Page {

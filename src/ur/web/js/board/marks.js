@@ -160,7 +160,7 @@ export function preview(layout, move, from) {
     { class: "target", transform: `translate(${end})`, "data-step": move.target },
     svg("circle", { r: 48 }),
     casedLine("aim", ring),
-    move.captured.length > 0 && casedLine("strike", "M-19-19 19 19M19-19-19 19"),
+    move.captured.length > 0 && casedLine("strike", "M-15-15 15 15M15-15-15 15"),
     move.target === layout.off && svg("text", { y: 8 }, "off"),
   );
   const stones = points

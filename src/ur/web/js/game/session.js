@@ -4,8 +4,10 @@
 /** @import { Table } from "./table.js" */
 import * as api from "../api.js";
 import { Pace } from "../pace.js";
+import { choiceOf } from "../rules/links.js";
 import { onSettingsChange, settings } from "../settings.js";
 import { people } from "../sides.js";
+import { ensureTable } from "./solving.js";
 
 const BEAT_MS = 450;
 const THINKING_MS = 750;
@@ -157,6 +159,9 @@ export class Session {
     } catch (error) {
       if (!(error instanceof api.ApiError) || this.signal.aborted) throw error;
       if (error.status === api.CONFLICT) return this.#send("refresh");
+      if (error.status === api.NO_TABLE && (await ensureTable(choiceOf(this.game.rules)))) {
+        return this.#send(intent);
+      }
       if (error.status !== api.UNREACHABLE) throw error;
       this.table.warn(
         "The server does not answer. Your game is saved, and goes on when ur is running again.",

@@ -4,6 +4,7 @@
 import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
 import { choiceOf } from "../rules/links.js";
+import { ensureTable } from "./solving.js";
 
 /** @param {string} id */
 export function gameLink(id) {
@@ -13,6 +14,11 @@ export function gameLink(id) {
 export const startGame = guarded(
   "The game could not be started",
   async (/** @type {NewGame} */ setup) => {
+    const { bots } = await api.catalogue();
+    const seated = bots.filter(({ name }) =>
+      [setup.light?.player, setup.dark?.player].includes(name),
+    );
+    if (seated.some((bot) => bot.needs_table) && !(await ensureTable(setup.rules))) return;
     location.hash = gameLink((await api.createGame(setup)).id);
   },
 );

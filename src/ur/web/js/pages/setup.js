@@ -185,7 +185,7 @@ export default async function setupPage(query) {
       toggle("Roll real dice, and type the results in", false, (on) =>
         Object.assign(start, { real_dice: on }),
       ),
-      html("button", { class: "button primary large" }, "Start the game"),
+      html("button", { class: "button primary large in-reach" }, "Start the game"),
     ),
   );
   return {

@@ -1,0 +1,123 @@
+"""The routes that report on, start and cancel the solve that the perfect opponent needs."""
+
+import ipaddress
+import threading
+from typing import Literal
+
+from fastapi import APIRouter, HTTPException, Request
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from ur.errors import TooLargeError
+from ur.rules.ruleset import Rules
+from ur.server.rules_routes import QueryRules
+from ur.server.solve_job import SolveJob
+from ur.server.visitors import Creator, Visitor
+from ur.solver.identity import race_rules
+
+_DOING = {
+    "waiting": "Waiting for another program that is solving these rules",
+    "checking": "Checking the table",
+    "preparing": "Preparing the solver for this machine",
+    "solving": "Solving",
+    "done": "Finishing",
+}
+
+
+class SolveRequest(BaseModel):
+    confirmed: bool = False
+    """Must be true for a solve that takes over a minute or a gigabyte of disk."""
+
+
+class TableStatus(TypedDict):
+    state: Literal["ready", "unsolved", "solving", "failed", "too large"]
+    message: str
+    """What a solve takes, or why there cannot be one."""
+    needs_confirming: bool
+    activity: str
+    fraction: float | None
+
+
+def _status(rules: Rules, job: SolveJob | None) -> TableStatus:
+    from ur.solver.planning import in_time, plan  # NumPy would slow the server's start.
+
+    status: TableStatus = {
+        "state": "too large",
+        "message": "",
+        "needs_confirming": False,
+        "activity": "",
+        "fraction": None,
+    }
+    # Asked before the plan, or a solve that ends in between would seem never to have run.
+    progress = job.progress if job and job.is_running else None
+    try:
+        planned = plan(rules)
+    except TooLargeError as error:
+        if not progress:
+            return status | {"message": str(error)}
+    else:
+        status |= {"message": str(planned), "needs_confirming": planned.needs_confirming}
+        status["state"] = "ready" if planned.solved else "unsolved"
+    if progress:
+        phase, fraction, seconds_left = progress
+        is_timed = phase == "solving" and seconds_left is not None
+        time_left = f": about {in_time(seconds_left or 0)} left" if is_timed else ""
+        status |= {"state": "solving", "activity": _DOING[phase] + time_left}
+        status["fraction"] = None if phase in ("waiting", "preparing") else fraction
+    elif job and job.error and status["state"] != "ready":
+        status |= {"state": "failed", "activity": job.error}
+    return status
+
+
+def _is_local(request: Request) -> bool:
+    try:
+        return bool(request.client and ipaddress.ip_address(request.client.host).is_loopback)
+    except ValueError:
+        return False
+
+
+def table_routes() -> APIRouter:
+    router = APIRouter(prefix="/api/table")
+    # One at a time: a solve takes every core, and its plan counts on all the memory.
+    latest: SolveJob | None = None
+    starting = threading.Lock()
+
+    def job_for(rules: Rules) -> SolveJob | None:
+        return latest if latest and race_rules(latest.rules) == race_rules(rules) else None
+
+    @router.get("")
+    def read_status(rules: QueryRules) -> TableStatus:
+        return _status(rules, job_for(rules))
+
+    @router.post("/solve")
+    def start_solve(
+        rules: QueryRules, solve: SolveRequest, owner: Creator, request: Request
+    ) -> TableStatus:
+        """Start the solve, unless it is done or under way."""
+        from ur.solver.store.paths import Paths
+        from ur.solver.table import forget_table
+
+        nonlocal latest
+        with starting:
+            status = _status(rules, job_for(rules))
+            if status["state"] in ("ready", "solving"):
+                return status
+            if status["state"] == "too large":
+                raise TooLargeError(status["message"])
+            if not _is_local(request):
+                raise HTTPException(403, "Only the host's own machine can start a solve.")
+            if status["needs_confirming"] and not solve.confirmed:
+                raise HTTPException(409, f"{status['message']} That needs confirming.")
+            if latest and latest.is_running:
+                raise HTTPException(409, "Other rules are being solved. Try again afterwards.")
+            forget_table(Paths.of(rules).table)
+            latest = SolveJob(rules, owner)
+            return _status(rules, latest)
+
+    @router.delete("/solve", status_code=204)
+    def cancel_solve(rules: QueryRules, owner: Visitor) -> None:
+        """Stop the solve, if this browser started it."""
+        if (job := job_for(rules)) and job.owner == owner:
+            job.cancel()
+
+    return router

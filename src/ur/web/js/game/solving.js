@@ -1,0 +1,92 @@
+// Getting the table that the perfect opponent plays from, with progress in sight.
+
+/** @import { RulesChoice, TableStatus } from "../types.js" */
+import * as api from "../api.js";
+import { openDialog } from "../dialogs.js";
+import { html } from "../dom.js";
+import { queryOf } from "../rules/links.js";
+import { button } from "../widgets.js";
+
+const POLL_MS = 250;
+
+const PURPOSE =
+  "To play perfectly, this computer works out the chance of winning from every position. " +
+  "That is done once for these rules, and kept.";
+
+class SolveDialog {
+  #cost = html("p", { class: "source" });
+  #bar = html("progress", { max: 1, "aria-label": "Progress of the solve" });
+  #activity = html("p");
+  #problem = html("p", { class: "refusal", role: "alert" });
+  #start = button("Solve it", () => this.#solve(true), "button primary");
+  #cancel = button("Cancel", () => this.dialog.close());
+  #change = html("a", { class: "button" }, "Change the rules");
+
+  /**
+   * @param {string} query the rules
+   * @param {TableStatus} status
+   */
+  constructor(query, status) {
+    this.query = query;
+    this.#change.href = `#/house?${query}`;
+    const content = [html("p", {}, PURPOSE), this.#cost, this.#bar, this.#activity, this.#problem];
+    this.dialog = openDialog("Solving the game", content, [
+      this.#change,
+      this.#cancel,
+      this.#start,
+    ]);
+    this.#show(status);
+    if (status.state === "solving" || (status.state !== "too large" && !status.needs_confirming)) {
+      this.#solve(false);
+    }
+  }
+
+  /** @param {boolean} confirmed */
+  async #solve(confirmed) {
+    this.#cancel.focus();
+    this.#start.hidden = true;
+    try {
+      let status = await api.startSolve(this.query, confirmed);
+      while (status.state === "solving" && this.dialog.open) {
+        this.#show(status);
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        status = await api.tableStatus(this.query);
+      }
+      if (status.state === "solving") await api.cancelSolve(this.query);
+      else if (status.state === "ready") this.dialog.close("ready");
+      else this.#show(status);
+    } catch (error) {
+      if (!(error instanceof api.ApiError)) throw error;
+      this.#problem.textContent = error.message;
+      this.#bar.hidden = this.#activity.hidden = true;
+      this.#start.hidden = false;
+    }
+  }
+
+  /** @param {TableStatus} status */
+  #show({ state, message, activity, fraction }) {
+    const isTooLarge = state === "too large";
+    this.#cost.textContent = isTooLarge ? "" : message;
+    this.#problem.textContent = isTooLarge ? message : state === "failed" ? activity : "";
+    this.#activity.textContent = activity;
+    this.#bar.hidden = this.#activity.hidden = state !== "solving";
+    if (fraction === null) this.#bar.removeAttribute("value");
+    else this.#bar.value = fraction;
+    this.#start.hidden = isTooLarge || state === "solving";
+    this.#change.hidden = !isTooLarge;
+  }
+}
+
+/**
+ * @param {RulesChoice} [rules]
+ * @returns {Promise<boolean>} whether the table is there now; false if the player gave up
+ */
+export async function ensureTable(rules) {
+  const query = rules ? queryOf(rules) : "";
+  const status = await api.tableStatus(query);
+  if (status.state === "ready") return true;
+  const { dialog } = new SolveDialog(query, status);
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "ready"));
+  });
+}
