@@ -37,13 +37,11 @@ def play_out(
     """
     rng = bot_generator(seed)
     rolls = 0
-    while not game.winner:
+    while True:
         if moves := game.moves:
             position = game.position
             game.play((light if position.turn == "light" else dark)(position, moves, rng))
-        elif rolls < max_rolls:
-            game.roll()
-            rolls += 1
-        else:
-            break
-    return game
+        if game.winner or rolls >= max_rolls:
+            return game
+        game.roll()
+        rolls += 1

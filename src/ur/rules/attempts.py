@@ -20,8 +20,9 @@ def attempts(rules: Rules, steps: Sequence[int], entered: int, roll: int) -> lis
     """Each piece's moves if nothing were in the way, in order. Like pieces are listed once."""
     told_apart = rules.birds and rules.stacks_move == "singly"
     found = _entries(rules, steps, entered, roll) if WAITING in steps else []
+    off = rules.track.off
     for piece, step in enumerate(steps):
-        if step in rules.track.steps and (told_apart or steps.index(step) == piece):
+        if WAITING < step < off and (told_apart or steps.index(step) == piece):
             found.append((step, step + roll, piece))
             if rules.backward_moves:
                 found.append((step, step - roll, piece))
@@ -71,4 +72,5 @@ def open_attempts(
     rules: Rules, steps: tuple[int, ...], entered: int, roll: int
 ) -> tuple[Attempt, ...]:
     """The attempts that meet no obstacle."""
-    return tuple(a for a in attempts(rules, steps, entered, roll) if not obstacle(rules, steps, a))
+    tried = attempts(rules, steps, entered, roll)
+    return tuple([attempt for attempt in tried if not obstacle(rules, steps, attempt)])

@@ -159,10 +159,11 @@ class Game:
         self._record(
             _shared_decision(position.turn, move.kind, move.source, move.target, move.bird)
         )
-        self._plays.append(Play(position, roll, move, self._by_ox_bone))
+        self._plays.append(tuple.__new__(Play, (position, roll, move, self._by_ox_bone)))
         self._moves = ()
         self._position = move.after
-        self._winner = self._position.winner
+        if move.target == position.rules.track.off:
+            self._winner = self._position.winner
         self._phase = "over" if self._winner else "ox" if move.kind == "risk" else "turn"
         return move
 

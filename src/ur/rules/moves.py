@@ -86,9 +86,9 @@ class Move(NamedTuple):
     @property
     def after(self) -> Position:
         """The position that follows. After a risk it is the same one, until the ox bone falls."""
-        position, roll, kind, source, target, piece = self
+        source, target, piece = self.source, self.target, self.piece
         if source is None or target is None or piece is None:
-            return position if kind == "risk" else after_no_move(position, roll)
+            return self.position if self.kind == "risk" else after_no_move(self.position, self.roll)
         return _after_moving(self, source, target, piece)
 
     def __repr__(self) -> str:
@@ -102,14 +102,14 @@ def legal_moves(position: Position, roll: int) -> tuple[Move, ...]:
     Empty when the roll is simply lost, or the game is over. Raises IllegalError for a roll that
     the dice cannot give.
     """
-    dice = position.rules.dice_set
+    rules, is_light = position.rules, position.turn == "light"
+    dice = rules.dice_set
     if roll not in dice.rolls:
         raise IllegalError(f"These dice roll {listed(dice.rolls, 'or')}, never {quoted(roll)}.")
     if roll == 0 or position.winner:
         return ()
     if type(roll) is not int:
         roll = int(roll)  # True, 2.0 or a NumPy integer would be cached for every later caller.
-    rules, is_light = position.rules, position.turn == "light"
     own = position.light if is_light else position.dark
     moves = []
     for source, target, piece in open_attempts(
@@ -131,7 +131,8 @@ def after_no_move(position: Position, roll: int) -> Position:
     """The position after a roll that was lost or passed."""
     if roll and position.rules.dice_set.every_score_rolls_again:
         return position
-    return position._replace(turn=OPPONENT[position.turn])
+    rules, light, dark, turn, purses, entered = position
+    return Position(rules, light, dark, OPPONENT[turn], purses, entered)
 
 
 def _enemies_on(position: Position, step: int) -> tuple[int, ...]:
