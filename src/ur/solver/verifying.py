@@ -20,8 +20,8 @@ from ur.solver.table import open_table
 from ur.words import quoted
 
 DEFAULT_SAMPLE: Final = 20_000
-LARGEST_GAP: Final = 2e-5
-"""Rounding a value and those that it is a mean of can open a gap of 1.53e-5."""
+LARGEST_GAP: Final = 2.5e-5
+"""Rounding a value and those that it is a mean of can alone open a gap of 1.53e-5."""
 _REPORT_EVERY: Final = 1000
 
 

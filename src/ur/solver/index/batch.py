@@ -94,7 +94,8 @@ class BatchPlaces:
             for token in tokens[1:]:
                 state += token
                 state = automaton.take(state, mode="clip")
-            return state // self._tokens
+            numbers: Integers = state // self._tokens
+            return numbers
 
         row, middle, tail = number(self._heads), number(self._middles), number(self._tails)
         stage = self._stages.take(tail * self._stages.shape[1] + entered.astype(np.intp))

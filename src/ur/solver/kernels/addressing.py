@@ -8,6 +8,8 @@ from ur.solver.index.layout import Ranking
 from ur.solver.kernels.compiling import inlined, kernel
 from ur.solver.kernels.inputs import (
     ADDRESS_SHIFT,
+    PREAMBLE,
+    SLOTS,
     STRIDE_SHIFT,
     Integers,
     Moves,
@@ -16,7 +18,9 @@ from ur.solver.kernels.inputs import (
     Sequence,
     Sizes,
 )
-from ur.solver.kernels.lanes import count_bits
+from ur.solver.kernels.lanes import count_bits, keep_rolled
+
+_PASS = -1
 
 Whereabouts = tuple[Ranking, Sizes, Sequence, Runs, Integers, Integers, int, NDArray[np.bool_]]
 """The arguments of ``write_program`` that say where a tile is."""
@@ -46,7 +50,7 @@ def place_in_half(
 def _locate(
     layer: Whereabouts, side: int, stage: int, own: int, enemy: int, rolls_again: bool
 ) -> int:
-    """The word, without its tag, for the tile that a move leads to."""
+    """The word, without its port, for the tile that a move leads to."""
     ranking, sizes, sequence, runs, run_numbers, exits, to_roll, reads = layer
     if stage == WON:
         return 0  # The arena starts with one row of wins, and the stride is nil.
@@ -72,17 +76,6 @@ def _locate(
 
 
 @inlined
-def _arrive(
-    layer: Whereabouts, moves: Moves, side: int, stage: int, left: int, enemy: int, arrival: int
-) -> int:
-    """The word for a move that reaches a stage, or BLOCKED."""
-    own, hit = moves.middle_after[left, arrival], moves.middle_hit[enemy, arrival]
-    if own < 0 or hit < 0 or stage == BLOCKED:
-        return BLOCKED
-    return _locate(layer, side, stage, own, hit, moves.rolls_again[arrival, int(hit != enemy)])
-
-
-@inlined
 def _write_tile(
     layer: Whereabouts,
     moves: Moves,
@@ -93,43 +86,53 @@ def _write_tile(
     program: Integers,
     at: int,
 ) -> int:
-    """Write the number of ports and of all moves, then the moves, ports first. Returns the end."""
+    """Write one tile's program, and return where it ends."""
     stage, start = run.stage, at
     middle_first, tail_first = moves.middle_starts[own], moves.tail_starts[stage]
     middle_count = moves.middle_starts[own + 1] - middle_first
     row_count = middle_count + moves.tail_starts[stage + 1] - tail_first
-    port_first = moves.port_starts[run.room]
-    port_count = moves.port_starts[run.room + 1] - port_first
-    forward = backward = ports = 0
-    at += 2
-    # One loop for all three sorts of move, so that the long way to an address is compiled once.
-    for n in range(port_count + row_count):
-        left, is_backward = own, 0
-        if n < port_count:
-            tag = port_first + n
-            arrival, rolls = moves.ports[tag, 0], moves.ports[tag, 1]
+    overflow = moves.port_starts[run.room]
+    port_count = moves.port_starts[run.room + 1] - overflow - moves.rolls
+    at += PREAMBLE + SLOTS * moves.rolls
+    nothing = moves.nothing << ADDRESS_SHIFT
+    for slot in range(start + PREAMBLE, at):
+        keep_rolled()
+        program[slot] = nothing
+    forward = backward = slots_taken = 0
+    # One loop for every sort of move, so that the long way to an address is compiled only once.
+    for n in range(-port_count, row_count + moves.rolls):
+        left, is_backward, after = own, 0, stage
+        if n < 0:
+            port = overflow + moves.rolls + port_count + n
+            roll, arrival, rolls = 0, moves.ports[port, 0], moves.ports[port, 1]
             after = moves.stage_after[stage, arrival]
-        elif n < port_count + middle_count:
-            move = moves.middle_moves[middle_first + n - port_count]
-            tag, left, arrival, is_backward = move[0], move[1], move[2], move[3]
-            after, rolls = moves.stage_after[stage, arrival], 1 << tag
+        elif n < middle_count:
+            move = moves.middle_moves[middle_first + n]
+            roll, left, arrival, is_backward = move[0], move[1], move[2], move[3]
+            after, rolls = moves.stage_after[stage, arrival], 1 << roll
+        elif n < row_count:
+            move = moves.tail_moves[tail_first + n - middle_count]
+            roll, after, arrival, rolls = move[0], move[1], move[2], 1 << move[0]
+        elif (backward & ~forward) >> n - row_count & 1:  # Only a forward move is compulsory.
+            roll, arrival, rolls = n - row_count, _PASS, 0
         else:
-            move = moves.tail_moves[tail_first + n - port_count - middle_count]
-            tag, after, arrival, rolls = move[0], move[1], move[2], 1 << move[0]
-        word = _arrive(layer, moves, side, after, left, enemy, arrival)
-        if word != BLOCKED:
-            program[at] = word | tag
+            continue
+        hit, rolls_again = enemy, moves.pass_rolls_again
+        if arrival != _PASS:
+            left, hit = moves.middle_after[left, arrival], moves.middle_hit[enemy, arrival]
+            rolls_again = moves.rolls_again[arrival, int(hit != enemy)]
+        if left == BLOCKED or hit == BLOCKED or after == BLOCKED:
+            continue
+        backward, forward = backward | rolls * is_backward, forward | rolls * (1 - is_backward)
+        word = _locate(layer, side, after, left, hit, rolls_again)
+        slot = slots_taken >> 4 * roll & 15
+        if n >= 0 and slot < SLOTS:
+            program[start + PREAMBLE + SLOTS * roll + slot] = word
+            slots_taken += 1 << 4 * roll
+        else:
+            program[at] = word | (port if n < 0 else overflow + roll)
             at += 1
-            ports += n < port_count
-            backward |= rolls * is_backward
-            forward |= rolls * (1 - is_backward)
-    may_pass, roll = backward & ~forward, 0
-    while may_pass >> roll:
-        if may_pass >> roll & 1:
-            program[at] = _locate(layer, side, stage, own, enemy, moves.pass_rolls_again) | roll
-            at += 1
-        roll += 1
-    program[start], program[start + 1] = ports, at - start - 2
+    program[start], program[start + 1] = at - start, moves.is_read_to_roll[own]
     return at
 
 

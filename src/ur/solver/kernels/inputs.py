@@ -6,7 +6,7 @@ earns a roll leads to, and as it stands *after moving*, with the opponent to rol
 minus the transpose of the first for the mirror tile, in which the sides have changed places.
 """
 
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,22 +15,25 @@ Integers = NDArray[np.int64]
 Indices = NDArray[np.int32]
 Edges = NDArray[np.float32]
 Runs = NDArray[Any]
+Count = TypeVar("Count", int, Integers)
 Run = Any
 """A record with the fields of RUN."""
 
 NARROW: Final = 8
 WIDE: Final = 16
 """A row is worked on in strips of 1, NARROW or WIDE lanes."""
-END: Final = -1
 NO_MOVE: Final = -2.0
 """Below any edge."""
 
-# A move in a program is one word: where the rows that it leads to start, the distance between
-# them, and a tag. The tag is the roll, or for a move from the head its port.
+# A tile's program is its length, whether any move reads the tile to roll, SLOTS moves for each roll
+# that take every row to the same row, and then the moves through ports. A move is one word: where
+# the rows that it leads to start, the distance between them, and its port if it has one.
+PREAMBLE: Final = 2
+SLOTS: Final = 3
 ADDRESS_SHIFT: Final = 28
 STRIDE_SHIFT: Final = 16
 STRIDE_MASK: Final = (1 << ADDRESS_SHIFT - STRIDE_SHIFT) - 1
-TAG_MASK: Final = (1 << STRIDE_SHIFT) - 1
+PORT_MASK: Final = (1 << STRIDE_SHIFT) - 1
 
 RUN: Final = np.dtype(
     [
@@ -43,6 +46,9 @@ RUN: Final = np.dtype(
         ("rows", np.int64),
         ("columns", np.int64),
         ("stride", np.int64),  # The columns, filled up to whole strips.
+        ("strip", np.int64),  # The length of one strip of a desk.
+        ("inner_start", np.int64),  # In Heads.inner.
+        ("inner_slots", np.int64),
         ("address", np.int64),  # Of the first tile, after moving.
         ("step", np.int64),  # From one tile's address to the next one's.
     ]
@@ -64,14 +70,20 @@ class Moves(NamedTuple):
     """The roll, the stage reached and the arrival."""
     port_starts: Indices
     ports: Indices
-    """A port is all the moves out of a room with one arrival: that, and a bit for each roll."""
+    """A port is all the moves out of a room with one arrival: that, and a bit for each roll. Each
+    room's begin with one for each roll that keeps every row, for moves that find no free slot."""
     middle_after: Indices
     """By middle and arrival, or negative if it is obstructed."""
     stage_after: Integers
     middle_hit: Indices
     """By the opponent's middle and arrival: what is left of it, or negative if it is safe."""
     rolls_again: NDArray[np.bool_]
+    is_read_to_roll: NDArray[np.bool_]
+    """By middle: whether a move within a layer can reach it and earn a roll."""
+    rolls: int
     pass_rolls_again: bool
+    nothing: int
+    """The address of a row of NO_MOVE. At address 0 is a row of wins."""
 
 
 class Heads(NamedTuple):
@@ -83,13 +95,14 @@ class Heads(NamedTuple):
     """By roll: whether it may be staked, at evens, on the roll listed before it."""
     chance_of_zero: float
     pass_rolls_again: bool
+    is_unusual: bool
+    """Whether a roll may be risked or a pass rolls again: one test spares other dice both."""
     port_starts: Indices
     port_rows: Indices
-    """Each move of a port: its roll times the room's rows plus its row, and the row reached."""
-    inner_starts: Indices
+    """Each move of a port: its row times the number of rolls plus its roll, and the row reached."""
     inner: Indices
     """By room, the moves within a tile. For each row, furthest on first: its number, then for each
-    roll the desk's rows that its moves reach, and END."""
+    roll the desk's rows that its moves reach, filled up with the roll's own to ``inner_slots``."""
 
 
 class Sequence(NamedTuple):
@@ -107,6 +120,16 @@ class Sizes(NamedTuple):
 
     rows: Integers
     kind_starts: Integers
+
+
+def look_ahead(rolls: int) -> int:
+    """How many words beyond a tile's program the sweep may read."""
+    return PREAMBLE + 4 * rolls
+
+
+def whole_blocks(rows: Count) -> Count:
+    """A number of rows, filled up to the blocks in which they are transposed."""
+    return (rows + NARROW - 1) & -NARROW
 
 
 def strides(columns: Integers) -> Integers:

@@ -121,6 +121,16 @@ def prefetch(_: Context, floats: Type, index: Type) -> Intrinsic:
 
 
 @intrinsic
+def keep_rolled(_: Context) -> Intrinsic:
+    """Does nothing, but LLVM unrolls no loop that has it: ours are too short to gain by that."""
+
+    def emit(builder: Builder) -> None:
+        builder.asm(ir.FunctionType(ir.VoidType(), []), "", "", [], side_effect=True)
+
+    return _emits(types.void(), emit)
+
+
+@intrinsic
 def filled(_: Context, like: Type, number: Type) -> Intrinsic:
     def emit(builder: Builder, vector: Value, value: Value) -> Value:
         first = builder.insert_element(vector, value, INT(0))
@@ -130,8 +140,11 @@ def filled(_: Context, like: Type, number: Type) -> Intrinsic:
 
 
 @intrinsic
-def first_lane(_: Context, vector: Type) -> Intrinsic:
-    return _emits(types.float32(vector), lambda builder, v: builder.extract_element(v, INT(0)))
+def where_equal(_: Context, a: Type, b: Type, chosen: Type, otherwise: Type) -> Intrinsic:
+    return _emits(
+        a(a, b, chosen, otherwise),
+        lambda builder, x, y, *values: builder.select(builder.fcmp_ordered("==", x, y), *values),
+    )
 
 
 @intrinsic
@@ -154,6 +167,11 @@ def larger(_: Context, a: Type, b: Type) -> Intrinsic:
 @intrinsic
 def times(_: Context, a: Type, b: Type) -> Intrinsic:
     return _emits(a(a, b), lambda builder, x, y: builder.fmul(x, y))
+
+
+@intrinsic
+def divided(_: Context, a: Type, b: Type) -> Intrinsic:
+    return _emits(a(a, b), lambda builder, x, y: builder.fdiv(x, y))
 
 
 @intrinsic

@@ -11,7 +11,7 @@ from ur.solver.index.layout import Ranking
 from ur.solver.kernels.addressing import place_in_half
 from ur.solver.kernels.compiling import inlined, kernel
 from ur.solver.kernels.inputs import Edges, Integers, Runs, Sequence, Sizes
-from ur.solver.kernels.lanes import advanced, pointer
+from ur.solver.kernels.lanes import advanced, keep_rolled, pointer
 from ur.solver.store.format import CERTAIN, REMAINDER_BITS
 
 Values = NDArray[np.uint16]
@@ -45,6 +45,7 @@ def unpack(
         for _ in range(shapes[shape, 0]):
             for row in range(rows):
                 for column in range(columns):
+                    keep_rolled()
                     tile[column * rows + row] = -_edge(coarse[column], fine[column])
                 coarse, fine = advanced(coarse, columns), advanced(fine, columns)
             tile = advanced(tile, rows * columns)
@@ -56,27 +57,32 @@ def pack(
     sizes: Sizes,
     sequence: Sequence,
     runs: Runs,
-    to_roll: Edges,
+    arena: Edges,
     second_half: int,
     values: Values,
     remainders: Remainders,
 ) -> None:
-    """Round the tiles of some runs into their places in the layer."""
+    """Round the tiles of some runs into their places in the layer.
+
+    Not every tile is kept to roll, so each is read off its mirror after moving.
+    """
     for number in range(len(runs)):
         for nth in range(runs[number, 0].count):
             for side in range(2):
-                run, pair = runs[number, side], sequence.pairs[runs[number, 0].first + nth]
-                enemy_stage, columns = runs[number, 1 - side].stage, run.columns
-                at = side * second_half + place_in_half(
-                    ranking, sizes, run.stage, pair[side], enemy_stage, pair[1 - side]
+                keep_rolled()
+                run, mirror = runs[number, side], runs[number, 1 - side]
+                pair, columns, stride = sequence.pairs[run.first + nth], run.columns, mirror.stride
+                at = side * second_half
+                at += place_in_half(
+                    ranking, sizes, run.stage, pair[side], mirror.stage, pair[1 - side]
                 )
+                coarse, fine = advanced(pointer(values), at), advanced(pointer(remainders), at)
                 for row in range(run.rows):
-                    start = run.address + nth * run.step + row * run.stride
-                    edges = advanced(pointer(to_roll), start)
-                    coarse, fine = advanced(pointer(values), at), advanced(pointer(remainders), at)
+                    edges = advanced(pointer(arena), mirror.address + nth * mirror.step + row)
                     for column in range(columns):
-                        edge = min(max(edges[column], np.float32(-0.5)), np.float32(0.5))
-                        units = np.int32(np.rint(edge * np.float32(_UNITS))) + _UNITS // 2
+                        keep_rolled()
+                        rounded = np.int32(np.rint(edges[column * stride] * np.float32(_UNITS)))
+                        units = min(max(_UNITS // 2 - int(rounded), 0), _UNITS)
                         value = units + _HALF_STEP >> REMAINDER_BITS
                         coarse[column], fine[column] = value, units - (value << REMAINDER_BITS)
-                    at += columns
+                    coarse, fine = advanced(coarse, columns), advanced(fine, columns)

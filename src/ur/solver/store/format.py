@@ -5,6 +5,7 @@ the length and CRC-32 of a JSON object, then that object. The header and the che
 whole pages. A value is the chance times ``CERTAIN``, in 16 bits, placed as ``index.layout`` says.
 """
 
+import contextlib
 import json
 import struct
 import zlib
@@ -120,8 +121,9 @@ def check_identity(paths: Paths, header: Header) -> None:
     """Refuse a table that is under another's name, or in which a bad block has been met."""
     if not paths.table.stem == header.key == race_key(header.rules):
         raise bad_table(paths.table, f"was made for other rules ({label(header.rules)})")
-    if paths.damage_mark.exists():
-        raise bad_table(paths.table, DAMAGED)
+    with storage_errors(f"read {paths.damage_mark}"), contextlib.suppress(FileNotFoundError):
+        fault = paths.damage_mark.read_text(encoding="utf-8", errors="replace")
+        raise bad_table(paths.table, fault or DAMAGED)
 
 
 def bad_table(path: Path, fault: str) -> BadTableError:

@@ -67,7 +67,7 @@ class Values:
     def condemn(self, fault: str = DAMAGED) -> Exception:
         """Keep the table from being opened again, and return the error to raise."""
         with contextlib.suppress(OSError):
-            self._paths.damage_mark.touch()
+            self._paths.damage_mark.write_text(fault, encoding="utf-8")
         return bad_table(self._paths.table, fault)
 
     def _check(self, block: int) -> None:

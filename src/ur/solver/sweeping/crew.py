@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 _TICK_SECONDS: Final = 0.1
+_FEW_TASKS: Final = 8
 
 
 class StoppedError(Exception):
@@ -65,6 +66,7 @@ class Crew:
     def __init__(self, threads: int) -> None:
         self._changed = threading.Condition(threading.Lock())
         self._jobs: list[_Job] = []
+        self._idle = 0
         self._stop = threading.Event()
         self._failure: BaseException | None = None
         self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(threads)]
@@ -100,6 +102,13 @@ class Crew:
 
     def share(self, graph: Graph, work: Callable[[int], None]) -> None:
         """From inside an outer task: do some inner ones, with any thread that is free."""
+        if self._stop.is_set():
+            raise StoppedError
+        # Most tasks are short, and with nobody to help it is quicker to take them in order.
+        if len(graph.waits) == 1 or (not self._idle and len(graph.waits) <= _FEW_TASKS):
+            for task in range(len(graph.waits)):
+                work(task)
+            return
         job = _Job(graph, work)
         with self._changed:
             self._jobs.append(job)
@@ -123,7 +132,9 @@ class Crew:
         while awaited.unfinished and not self._stop.is_set():
             job = next((job for job in jobs if job.can_start()), None)
             if job is None:
+                self._idle += 1
                 self._changed.wait()
+                self._idle -= 1
                 continue
             task = job.start()
             if job.can_start():

@@ -30,13 +30,14 @@ def solve_layers(rules: Rules, threads: int, costs: Costs, listener: Listener) -
     numbers = {layer: number for number, layer in enumerate(layers)}
     graph = Graph([[numbers[n] for n in arrivals.needs(layer) if n in numbers] for layer in layers])
     shares = [float(costs.core_seconds[layer] / costs.core_seconds.sum()) for layer in layers]
-    done, updates = [0.0] * len(layers), [0] * len(layers)
+    done, updates = [0.0] * len(layers), [0.0] * len(layers)
 
     def note(number: int, fraction: float) -> None:
         done[number] = max(done[number], fraction * shares[number])
 
     def solve_layer(number: int) -> None:
-        updates[number] = LayerSolver(shop, layers[number]).solve(partial(note, number))
+        sweeps = LayerSolver(shop, layers[number]).solve(partial(note, number))
+        updates[number] = sweeps * costs.positions[layers[number]]
         draft.release(layers[number])
         note(number, 1)
 

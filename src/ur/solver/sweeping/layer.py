@@ -1,10 +1,8 @@
 """Solves one layer, given those that its moves lead to."""
 
-import math
 import threading
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
@@ -12,16 +10,25 @@ from ur.solver.index.arrivals import Arrivals, Exit
 from ur.solver.index.layout import Layout
 from ur.solver.index.stages import Layer
 from ur.solver.kernels.addressing import write_program
-from ur.solver.kernels.inputs import RUN, WIDE, Edges, Integers, Runs, Sizes, strides
+from ur.solver.kernels.inputs import (
+    NO_MOVE,
+    PREAMBLE,
+    RUN,
+    SLOTS,
+    WIDE,
+    Edges,
+    Integers,
+    Sizes,
+    look_ahead,
+)
 from ur.solver.kernels.rounding import pack, unpack
 from ur.solver.kernels.sweep import sweep
 from ur.solver.store.draft import Draft
 from ur.solver.sweeping.crew import Crew, Graph
-from ur.solver.sweeping.order import CHUNK_COST, TILE_COST, Order
-from ur.solver.sweeping.transitions import Transitions, whole_blocks
-
-TURNS = 6
-TOL = 2e-6
+from ur.solver.sweeping.order import CHUNK_COST, Order
+from ur.solver.sweeping.schedule import STRICT_TOLERANCE, TOLERANCE, Schedule
+from ur.solver.sweeping.tiling import Tiling
+from ur.solver.sweeping.transitions import Transitions
 
 
 class Workshop:
@@ -31,12 +38,14 @@ class Workshop:
         self.layout, self.arrivals, self.draft, self.crew = layout, arrivals, draft, crew
         self.sizes = Sizes(layout.stages.rows, layout.kind_starts)
         self.order = Order(layout)
-        transitions = Transitions(layout, arrivals)
-        self.moves, self.heads = moves, heads = transitions.moves, transitions.heads
+        self.transitions = transitions = Transitions(layout, arrivals)
+        self.moves, self.heads = moves, _ = transitions.moves, transitions.heads
         starts = moves.middle_starts, moves.tail_starts, moves.port_starts
-        self.longest_program = 2 + len(heads.chances) + sum(int(np.diff(s).max()) for s in starts)
+        self.longest_program = (
+            PREAMBLE + SLOTS * moves.rolls + sum(int(np.diff(s).max()) for s in starts)
+        )
         """The most words that one tile can need."""
-        self.widest = whole_blocks(int(layout.stages.rows.max())) + WIDE
+        self.widest = transitions.widest
         self._desks = threading.local()
 
     def compile(self) -> None:
@@ -53,7 +62,7 @@ class Workshop:
     def desks(self) -> Edges:
         """This thread's room for a tile and its mirror."""
         if not hasattr(self._desks, "edges"):
-            size = -(-self.widest // WIDE) * WIDE * self.widest * (2 + len(self.heads.chances))
+            size = self.widest**2 * (2 + self.moves.rolls)
             self._desks.edges = _aligned_zeros(2 * size).reshape(2, size)
         edges: Edges = self._desks.edges
         return edges
@@ -68,7 +77,7 @@ class LayerSolver:
         self._ways = [
             (s, way) for s in range(len({*layer})) for way in shop.arrivals.exits[layer[s]]
         ]
-        end = shop.widest
+        end = 2 * shop.widest
         for side, way in self._ways:
             self._exits[side, way.stage, int(way.rolls_again)] = end
             end += int(shop.layout.half_sizes[way.stage, layer[1 - side]])
@@ -76,50 +85,26 @@ class LayerSolver:
             self._exits[1] = self._exits[0]
         # A solved half's last row is read in whole strips too.
         start = (end // WIDE + 2) * WIDE
-        self._lay_out_runs(start)
+        self._tiling = Tiling(layer, start, shop.layout.stages, shop.order, shop.transitions)
+        self._runs, self._chunks, self._to_roll = (
+            self._tiling.runs,
+            self._tiling.chunks,
+            self._tiling.length,
+        )
         self._arena = _aligned_zeros(start + 2 * self._to_roll)
-        self._arena[: shop.widest] = 0.5
+        self._arena[: 2 * shop.widest] = np.repeat([0.5, NO_MOVE], shop.widest)
         self._programs: dict[int, Integers] = {}
         self._reads = np.zeros((len(self._chunks), len(self._chunks)), bool)
 
-    def solve(self, report: Callable[[float], None]) -> int:
-        """Solve the layer and store it. Returns the positions updated, over all the sweeps."""
+    def solve(self, report: Callable[[float], None]) -> float:
+        """Solve the layer and store it. Returns the work that it took, in sweeps."""
         crew, chunks = self._shop.crew, range(len(self._chunks))
         loads = [partial(self._load, *way) for way in self._ways]
         crew.each([*loads, *(partial(self._write_program, chunk) for chunk in chunks)])
-        updates = self._settle(report)
+        sweeps = self._settle(report)
         self._programs.clear()
         self._store()
-        return updates
-
-    def _lay_out_runs(self, start: int) -> None:
-        order, stages, layer = self._shop.order, self._shop.layout.stages, self._layer
-        rows = stages.rows[layer, order.kinds]
-        is_used = rows.all(axis=1) & ~(order.is_mirror & (layer[0] == layer[1]))
-        self._run_numbers = is_used.cumsum() - 1
-        rows, counts, levels = rows[is_used], order.counts[is_used], order.levels[is_used]
-        runs: Runs = np.zeros(rows.shape, RUN)
-        runs["first"], runs["count"] = order.firsts[is_used, None], counts[:, None]
-        runs["stage"], runs["room"] = layer, stages.room_numbers[layer, order.kinds[is_used]]
-        runs["rows"], runs["columns"], runs["stride"] = rows, rows[:, ::-1], strides(rows[:, ::-1])
-        runs["turns"] = np.where(rows.prod(axis=1) > 1, TURNS, 2)[:, None]
-        areas = rows * runs["stride"]
-        lengths = -(-areas * counts[:, None] // WIDE) * WIDE
-        runs["step"] = areas
-        runs["address"] = start + lengths.cumsum().reshape(lengths.shape) - lengths
-        self._to_roll = int(lengths.sum())
-
-        # In a small layer, neighbouring chunks of a level are joined until they are worth a call.
-        positions = 2 * counts * rows.prod(axis=1)
-        costs = positions + 2 * counts * TILE_COST
-        may_cut = np.flatnonzero(np.diff(order.chunks[is_used], prepend=-1))
-        marks = (costs.cumsum() - costs)[may_cut] // CHUNK_COST - levels[may_cut]
-        cuts = may_cut[np.diff(marks, prepend=marks[0] - 1) > 0]
-        runs["chunk"] = np.searchsorted(cuts, np.arange(len(runs)), side="right")[:, None] - 1
-        self._runs = runs
-        self._chunks = [slice(*ends) for ends in pairwise([*cuts.tolist(), len(runs)])]
-        self._levels = levels[cuts]
-        self._positions = np.add.reduceat(positions, cuts)
+        return sweeps
 
     def _load(self, side: int, way: Exit) -> None:
         layout, enemy = self._shop.layout, self._layer[1 - side]
@@ -134,31 +119,35 @@ class LayerSolver:
         program = np.empty(self._runs[runs]["count"].sum() * shop.longest_program, np.int64)
         length = write_program(
             *(shop.layout.ranking, shop.sizes, shop.order.sequence, shop.moves),
-            *(self._runs, self._run_numbers, self._exits, self._to_roll),
+            *(self._runs, self._tiling.run_numbers, self._exits, self._to_roll),
             *(runs.start, runs.stop, program, self._reads[chunk]),
         )
-        self._programs[chunk] = program[:length].copy()
+        self._programs[chunk] = np.append(program[:length], [0] * look_ahead(shop.moves.rolls))
 
-    def _settle(self, report: Callable[[float], None]) -> int:
-        # A chunk waits for each earlier one that it reads or is read by, so that any number of
-        # threads compute just what one would.
-        clashes = np.tril(self._reads | self._reads.T, -1)
-        graph = Graph([np.flatnonzero(row).tolist() for row in clashes])
-        changes = np.ones(len(self._chunks))
+    def _settle(self, report: Callable[[float], None]) -> float:
+        shop, levels = self._shop, self._tiling.levels
+        chunk_runs = [self._runs[runs] for runs in self._chunks]
+        changes = [0.0] * len(chunk_runs)
 
-        def sweep_chunk(chunk: int) -> None:
-            runs, program = self._runs[self._chunks[chunk]], self._programs[chunk]
-            shop = self._shop
-            changes[chunk] = sweep(
+        def sweep_chunk(first: int, nth: int) -> None:
+            runs, program = chunk_runs[first + nth], self._programs[first + nth]
+            changes[first + nth] = sweep(
                 shop.heads, runs, program, self._arena, self._to_roll, shop.desks()
             )
 
-        updates = 0
-        while changes.max() > TOL:
-            self._shop.crew.share(graph, sweep_chunk)
-            updates += int(self._positions.sum())
-            report(math.log(max(changes.max(), TOL)) / math.log(TOL))
-        return updates
+        # A chunk waits for each earlier one that it reads or is read by, so that any number of
+        # threads compute just what one would.
+        clashes = np.tril(self._reads | self._reads.T, -1)
+        graphs = [Graph([np.flatnonzero(row).tolist() for row in clashes[c, c]]) for c in levels]
+        costs = self._tiling.level_costs
+        is_strict = self._layer == shop.layout.stages.layers[-1] or sum(costs) < CHUNK_COST
+        schedule = Schedule(costs, STRICT_TOLERANCE if is_strict else TOLERANCE)
+        while (level := schedule.next_level()) is not None:
+            shop.crew.share(graphs[level], partial(sweep_chunk, levels[level].start))
+            schedule.note(level, max(changes[levels[level]]))
+            if level == 0:
+                report(schedule.progress())
+        return schedule.sweeps
 
     def _store(self) -> None:
         shop, (a, b) = self._shop, self._layer
@@ -166,7 +155,7 @@ class LayerSolver:
         values, remainders = np.zeros(length, np.uint16), np.zeros(length, np.int8)
         second_half = int(shop.layout.half_sizes[a, b]) if a != b else 0
         pack_runs = partial(pack, shop.layout.ranking, shop.sizes, shop.order.sequence)
-        rest = self._arena[self._to_roll :], second_half, values, remainders
+        rest = self._arena, second_half, values, remainders
         shop.crew.each([partial(pack_runs, self._runs[runs], *rest) for runs in self._chunks])
         del self._arena, rest
         shop.crew.each(shop.draft.writers(self._layer, values, remainders))

@@ -2,8 +2,11 @@
 
 Tiles are sorted by their *level*, the number of pieces in the two middles, and then by how far on
 those are, highest first. So every forward move but a capture reads a tile that the same sweep has
-already updated. The order is cut into *chunks*, the units of work that threads share, at places
-where the leading pieces change: chunks that differ in those seldom read each other.
+already updated.
+
+For threads to share a level, it is cut into *waves* by the summed steps of its leading pieces. A
+move of one of those leaves the wave, so tiles of a wave whose leading pieces differ do not read
+each other. A *chunk*, the unit of work, is one or more such groups of a wave.
 """
 
 from typing import Final
@@ -16,9 +19,9 @@ from ur.solver.kernels.inputs import Indices, Sequence
 
 TILE_COST: Final = 40
 """What a tile costs beyond its positions, in positions."""
-CHUNK_COST: Final = 200_000
-"""About half a millisecond: enough to be worth handing to a thread."""
-_MOST_CHUNKS: Final = 512
+CHUNK_COST: Final = 40_000
+"""About a third of a millisecond: enough to be worth handing to a thread."""
+_GROUPS_PER_LAYER: Final = 1000
 _LEVEL_SHIFT: Final = 58
 
 
@@ -28,15 +31,24 @@ class Order:
     def __init__(self, layout: Layout) -> None:
         kind, zones = layout.ranking.kind, layout.zones
         pairs = _all_pairs(layout)
-        steps = layout.middle_steps
-        weights = np.where(steps > 0, (1 << _LEVEL_SHIFT) + (1 << 2 * steps >> 2), 0).sum(axis=1)
+        # A digit for each step, counting the pieces of both sides that are on it.
+        bits = min(_LEVEL_SHIFT // len(zones.middle), 4)
+        depths = np.maximum(layout.middle_steps - zones.middle.start + 1, 0)
+        weights = ((1 << _LEVEL_SHIFT) * (depths > 0) + (1 << bits * depths >> bits)).sum(axis=1)
         progress = weights[pairs[:, 0]] + weights[pairs[:, 1]]
         numbers = np.argsort(-progress, kind="stable")
         pairs, progress = pairs[numbers], progress[numbers]
 
         own, enemy = kind[pairs[:, 0]], kind[pairs[:, 1]]
         rows = layout.stages.rows[-1]
-        chunks = _cut(progress, rows[own] * rows[enemy] + TILE_COST)
+        costs = rows[own] * rows[enemy] + TILE_COST
+        behind, firsts = _group(progress, costs, bits, len(zones.middle))
+        leads = np.maximum(depths - behind, 0).sum(axis=1)[pairs[firsts]].sum(axis=1)
+        waves, chunks = _cut(
+            progress[firsts] >> _LEVEL_SHIFT, leads, np.add.reduceat(costs, firsts)
+        )
+        group_sizes = np.diff(firsts, append=len(pairs))
+        chunks = np.repeat(chunks, group_sizes)
         is_mirror = pairs[:, 0] < pairs[:, 1]
         sorts = ((chunks * len(zones.kinds) + own) * len(zones.kinds) + enemy) * 2 + is_mirror
         regrouped = np.argsort(sorts, kind="stable")
@@ -45,6 +57,7 @@ class Order:
         leaders = regrouped[self.firsts]
         self.kinds = np.stack([own[leaders], enemy[leaders]], axis=1)
         self.chunks = chunks[leaders]
+        self.waves = np.repeat(waves, group_sizes)[leaders]
         self.levels = progress[leaders] >> _LEVEL_SHIFT
         self.is_mirror = is_mirror[leaders]
         """By run: whether it is covered by another's mirrors when both sides are at one stage."""
@@ -70,18 +83,24 @@ def _all_pairs(layout: Layout) -> Indices:
     return np.ascontiguousarray(np.concatenate(found))
 
 
-def _cut(progress: Integers, costs: Integers) -> Integers:
-    """Number the chunks: split the order where its highest bit changes, until pieces are small."""
-    spent = np.concatenate([[0], costs.cumsum()])
-    limit = max(CHUNK_COST, int(spent[-1]) // _MOST_CHUNKS)
-    rising = -progress
-    is_first = np.zeros(len(progress), bool)
-    pending = [(0, len(progress))]
-    while pending:
-        start, end = pending.pop()
-        bit = int(progress[start] ^ progress[end - 1]).bit_length() - 1
-        if bit >= _LEVEL_SHIFT or (bit >= 0 and spent[end] - spent[start] > limit):
-            cut = int(np.searchsorted(rising, -(progress[start] >> bit << bit), side="right"))
-            is_first[cut] = True
-            pending += [(start, cut), (cut, end)]
-    return is_first.cumsum()
+def _group(progress: Integers, costs: Integers, bits: int, steps: int) -> tuple[int, Integers]:
+    """Group the pairs by as few leading steps as make the groups small.
+
+    Returns the number of steps that are left out of account, and each group's first pair.
+    """
+    limit = max(2 * CHUNK_COST, int(costs.sum()) // _GROUPS_PER_LAYER)
+    for behind in range(steps, -1, -1):
+        firsts = np.flatnonzero(np.diff(progress >> bits * behind, prepend=-1))
+        if np.add.reduceat(costs, firsts).max() <= limit:
+            break
+    return behind, firsts
+
+
+def _cut(levels: Integers, leads: Integers, costs: Integers) -> tuple[Integers, Integers]:
+    """The number of each group's wave and of its chunk."""
+    _, waves = np.unique(-(levels << 32 | leads), return_inverse=True)
+    in_order = np.argsort(waves, kind="stable")
+    size = max(CHUNK_COST, int(costs.sum()) // (2 * _GROUPS_PER_LAYER))
+    chunks = np.empty_like(waves)
+    chunks[in_order] = (costs[in_order].cumsum() - costs[in_order]) // size + waves[in_order]
+    return waves, chunks

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, chain
+from itertools import accumulate, chain, product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,15 +12,17 @@ from ur.solver.index.arrivals import BLOCKED, Arrivals, is_obstructed, lifts
 from ur.solver.index.layout import Layout
 from ur.solver.index.stages import Room
 from ur.solver.index.zones import Part, joined, step_of
-from ur.solver.kernels.inputs import END, NARROW, Heads, Indices, Moves
+from ur.solver.kernels.inputs import WIDE, Heads, Indices, Moves, whole_blocks
 
 
-def whole_blocks(rows: int) -> int:
-    return -(-rows // NARROW) * NARROW
+class _Port(NamedTuple):
+    arrival: int
+    moves: list[tuple[int, int, int]]
+    """Each one's roll, its row, and the row that it reaches."""
 
 
 class Transitions:
-    """One game's ``Moves`` and ``Heads``."""
+    """One game's ``Moves`` and ``Heads``, and where each room's are."""
 
     def __init__(self, layout: Layout, arrivals: Arrivals) -> None:
         self._layout, self._arrivals = layout, arrivals
@@ -28,58 +31,69 @@ class Transitions:
         self._rolls = [
             r for roll in dice.chances if roll for r in (dice.risks.get(roll), roll) if r
         ]
-        pass_rolls_again = after_no_move(start, self._rolls[0]) == start
+        rolls, pass_rolls_again = len(self._rolls), after_no_move(start, self._rolls[0]) == start
+        self.widest = -(-len(zones.heads) // WIDE) * WIDE
+        """No tile has more rows or a longer stride."""
 
-        rooms = [self._room_moves(room) for room in layout.stages.rooms]
-        ports = [[*room_ports.items()] for _, room_ports in rooms]
+        inner, slots, ports = zip(*map(self._room_moves, layout.stages.rooms), strict=True)
+        self.inner_slots = np.array(slots)
+        self.inner_starts, inner_rows = _filed(inner, 1)
+        port_rows = [[(r * rolls + n, to) for n, r, to in port.moves] for port in chain(*ports)]
         self.heads = Heads(
             np.array([dice.chances.get(roll, 0) for roll in self._rolls], np.float32),
             np.array([roll in dice.risks for roll in self._rolls], np.int32),
             float(dice.chances.get(0, 0)),
             pass_rolls_again,
-            *_filed([[move[1:] for move in moves] for _, moves in chain(*ports)], 2),
-            *_filed([inner for inner, _ in rooms], 1),
+            pass_rolls_again or bool(dice.risks),
+            *_filed(port_rows, 2),
+            inner_rows,
         )
-        tails = [
-            [(self._rolls.index(roll), *rest) for roll, *rest in moves]
-            for moves in arrivals.tail_moves
-        ]
+
+        tails = [[(self._rolls.index(r), *rest) for r, *rest in m] for m in arrivals.tail_moves]
         port_rolls = [
-            [(arrival, sum({1 << move[0] for move in moves})) for arrival, moves in room_ports]
-            for room_ports in ports
+            [(port.arrival, sum({1 << roll for roll, _, _ in port.moves})) for port in of_room]
+            for of_room in ports
         ]
+        middles_after = self._middles_after()
+        earns_roll = arrivals.rolls_again.any(axis=1) & (arrivals.targets < zones.tail.start)
         self.moves = Moves(
             *_filed([self._middle_moves(middle) for middle in layout.middles], 4),
             *_filed(tails, 3),
             *_filed(port_rolls, 2),
-            self._middles_after(),
+            middles_after,
             arrivals.stage_after,
             self._middles_hit(),
             arrivals.rolls_again,
+            np.isin(np.arange(len(layout.middles)), middles_after[:, earns_roll]),
+            rolls,
             pass_rolls_again,
+            self.widest,
         )
 
-    def _room_moves(self, room: Room) -> tuple[list[int], dict[int, list[tuple[int, int, int]]]]:
-        """A room's part of ``Heads.inner``; and by arrival, each move's roll and two rows."""
-        zones, numbers = self._zones, self._layout.head_numbers
+    def _room_moves(self, room: Room) -> tuple[list[int], int, list[_Port]]:
+        """A room's part of ``Heads.inner``, the slots that it has for a roll, and its ports."""
+        zones, numbers, rolls = self._zones, self._layout.head_numbers, len(self._rolls)
         heads = [head for head in zones.heads if len(head) <= room.spare]
-        inner, ports = [], defaultdict(list)
-        for head in sorted(heads, key=sum, reverse=True):
-            inner.append(row := numbers[head])
-            for index, roll in enumerate(self._rolls):
-                for left, arrival, _ in lifts(
-                    zones, head, roll, room.spare - len(head), room.entered
-                ):
-                    if step_of(arrival[0]) in zones.head:
-                        again = self._arrivals.earns_roll(arrival)[False]
-                        inner.append(
-                            numbers[joined(left, arrival)] + again * whole_blocks(len(heads))
-                        )
-                    else:
-                        move = index, index * len(heads) + row, numbers[left]
-                        ports[self._arrivals.numbers[arrival]].append(move)
-                inner.append(END)
-        return inner, ports
+        to_roll = whole_blocks(len(heads))
+        reached, leaving = defaultdict(list), defaultdict(list)
+        for (row, head), (index, roll) in product(enumerate(heads), enumerate(self._rolls)):
+            for left, arrival, _ in lifts(zones, head, roll, room.spare - len(head), room.entered):
+                if step_of(arrival[0]) in zones.head:
+                    again, _ = self._arrivals.earns_roll(arrival)
+                    reached[row, index].append(numbers[joined(left, arrival)] + again * to_roll)
+                else:
+                    leaving[self._arrivals.numbers[arrival]].append((index, row, numbers[left]))
+
+        slots = (max(map(len, reached.values()), default=0) + 1) // 2 * 2
+        inner = []
+        for row in sorted(range(len(heads)), key=lambda row: -sum(heads[row])):
+            inner.append(row)
+            for index in range(rolls):
+                inner += [*reached[row, index], *[2 * to_roll + row * rolls + index] * slots][
+                    :slots
+                ]
+        overflow = [_Port(BLOCKED, [(n, r, r) for r in range(len(heads))]) for n in range(rolls)]
+        return inner, slots, overflow + [_Port(*item) for item in leaving.items()]
 
     def _middle_moves(self, middle: Part) -> list[tuple[int, int, int, bool]]:
         return [
