@@ -1,5 +1,6 @@
 """Whole games, and what can be typed during one."""
 
+import itertools
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,19 @@ from ur.rules.events import Decision, Undo
 
 ALWAYS_THE_FIRST = "1\n" * 5000
 BOTS = "--light", "habits", "--dark", "random"
+
+
+def rolling(*wanted):
+    """The option under which the computer's four dice begin with these rolls."""
+    for seed in itertools.count():
+        game = Game(seed=seed)
+        rolls = []
+        while len(rolls) < len(wanted):
+            if game.moves:
+                game.play(game.moves[0])
+            rolls.append(game.roll())
+        if tuple(rolls) == wanted:
+            return f"--seed {seed}"
 
 
 @pytest.fixture
@@ -170,17 +184,22 @@ def test_a_move_can_be_typed_as_its_steps(play, answer, after):
     ids=lambda value: ascii(value[:12]),
 )
 def test_what_is_not_a_move_is_answered_and_changes_nothing(play, line, reply):
-    words, game = play("--real-dice --position 4,6,9,14/8/light", 2, line)
+    words, game = play(f"{rolling(2)} --position 4,6,9,14/8/light", line)
     assert reply in words.split("Your move", 1)[1]
     assert "\x1b" not in words
     assert game.events == (Roll("light", 2),)
 
 
 def test_undo_against_a_bot_takes_back_the_humans_move_and_keeps_the_roll(play):
-    words, game = play("--real-dice --first light", 2, "", 3, "undo")
-    assert [type(event) for event in game.events] == [Roll, Decision, Roll, Decision, Undo]
+    words, game = play(f"{rolling(2, 3, 1)} --first light", "", "undo")
+    assert [type(event) for event in game.events] == [Roll, Decision, Roll, Decision, Roll, Undo]
     assert (str(game.position), game.pending_roll) == ("0/0/light", 2)
     assert "The roll is still 2." in words
+
+
+def test_a_mistyped_real_roll_is_taken_back(play):
+    game = play("--real-dice --first light", 3, "undo", 2, "")[1]
+    assert str(game.position) == "2/0/dark"
 
 
 def test_undo_between_humans_takes_back_the_last_move(play):
@@ -190,7 +209,9 @@ def test_undo_between_humans_takes_back_the_last_move(play):
 
 def test_auto_plays_forced_moves_and_undo_goes_back_past_them(play):
     # Only one piece can move with the 2, as the other would land on it.
-    game = play("--real-dice --position 9,12/0/l --set pieces=2", "auto", 1, 1, 0, 2, 0, "undo")[1]
+    game = play(f"{rolling(1, 0, 2, 1)} --position 9,12/0/l --set pieces=2", "auto", 1, "undo")[
+        1
+    ]
     assert Decision("light", "move", 12, 14) in game.events
     assert (str(game.position), game.pending_roll) == ("9,12/0/light", 1)
 

@@ -27,8 +27,8 @@ ODD_NAMES = [
 
 def advance(game, rng):
     """Add one event, now and then an undo."""
-    if rng.random() < 0.04 and game.last_decider("light", "dark"):
-        game.undo(game.last_decider(rng.choice(["light", "dark"])))
+    if rng.random() < 0.04 and (deciders := [p.position.turn for p in game.plays if p.move]):
+        game.undo(rng.choice(deciders))
     elif game.moves:
         game.play(rng.choice(game.moves))
     else:

@@ -26,7 +26,7 @@ def test_the_examples_are_what_ur_writes():
     assert parse_rules(example("toml")) == ur.preset("bead", pieces=3, dice="d4")
     positions = re.findall(r"\| `(\w+)` \| `(\S+/\S+)` \|", MANUAL)
     events = re.findall(r"`(light (?!wins)[\w ]+)`", MANUAL)
-    assert (len(positions), len(events)) == (5, 10)
+    assert (len(positions), len(events)) == (5, 11)
     for name, text in positions:
         assert str(ur.parse_position(text, ur.preset(name))) == text
     for line in events:

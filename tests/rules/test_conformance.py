@@ -42,7 +42,8 @@ def untidy_game(name):
     """Random play, which crowds the board, with some moves taken back and maybe a resignation."""
     game, rng = Game(RULE_SETS[name], seed=2), Random(name)
     while not game.winner and len(game.events) < 600:
-        if rng.random() < 0.03 and (side := game.last_decider(rng.choice(list(OTHER)))):
+        if rng.random() < 0.03 and (deciders := [p.position.turn for p in game.plays if p.move]):
+            side = rng.choice(deciders)
             game.undo(side)
         elif game.moves:
             game.play(rng.choice(game.moves))

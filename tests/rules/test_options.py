@@ -55,7 +55,7 @@ def test_an_unknown_rule_set_is_refused_with_the_nearest():
     [
         ({"stakes": "fortunes"}, "needs entry=birds"),
         ({"entry": "birds", "dice": "knucklebones", "pieces": 6}, "pieces=5 or fewer"),
-        ({"entry": "five"}, "only on a 5, which dice=four-binary .*=bell or knucklebones"),
+        ({"entry": "five"}, "only on a 5, which dice=four-binary .*=bell or dice=knucklebones"),
         ({"entry": "birds", "pieces": 2}, "Storm-bird enters only on a 5.* dice=knucklebones"),
         ({"entry": "birds", "pieces": 1, "dice": "bell"}, "Swallow enters only on a 2"),
     ],

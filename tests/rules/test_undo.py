@@ -10,6 +10,7 @@ from ur.rules.events import Undo
 from ur.rules.game import Game
 from ur.rules.notation import parse_position
 from ur.rules.presets import preset
+from ur.rules.takebacks import takebacks
 
 
 def played(*turns, seed=None):
@@ -44,7 +45,8 @@ def test_a_move_undone_keeps_its_roll_and_the_events_only_grow():
 
 def test_a_side_takes_back_its_own_last_move_and_all_that_followed():
     game = played((2, 0), (3, 0), (1, 2), (4, 0), (0, None), (1, None))
-    assert (game.last_decider("light"), game.last_decider("light", "dark")) == ("light", "dark")
+    assert takebacks(game, ["light"], real_dice=False) == [Undo("light")]
+    assert takebacks(game, ["light", "dark"], real_dice=False) == [Undo("dark")]
     game.undo("light")
     assert standing(game) == standing(played((2, 0), (3, 0), (1, None)))
 
@@ -63,7 +65,7 @@ def test_later_rolls_are_fresh_ones():
 
 def test_a_lost_roll_is_no_move_to_take_back():
     game = played((0, None), (2, None))
-    assert game.last_decider("light", "dark") is None
+    assert takebacks(game, ["light", "dark"], real_dice=False) == []
     with pytest.raises(IllegalError, match="no move to take back"):
         game.undo()
 
@@ -72,7 +74,7 @@ def test_a_winning_move_stands():
     game = Game(start=parse_position("14/0/light", preset("finkel", pieces=1)))
     game.roll(1)
     game.play(14)
-    assert game.last_decider("light") is None
+    assert takebacks(game, ["light"], real_dice=False) == []
     with pytest.raises(IllegalError, match="game is over"):
         game.undo()
 

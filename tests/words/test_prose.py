@@ -110,10 +110,19 @@ def test_a_rule_set_says_whose_it_is_or_where_it_departs():
     assert (title(offered), provenance(offered)) == ("BEAD", provenance(ur.preset("bead")))
     house = ur.preset("bead", dice="d4", pieces=3)
     assert title(house) == "BEAD, with house rules"
-    assert provenance(house) == "House rules: bead with pieces=3."
+    assert provenance(house) == "House rules: bead with pieces=3 and dice=d4."
     assert title(named(house, "Sunday")) == "Sunday"
 
 
-def test_the_other_account_of_murrays_exit_is_told_as_a_change_to_murray():
+def test_the_other_account_of_murrays_exit_is_still_credited_to_murray():
     text = ur.explain(ur.preset("murray", route="murray-home"))
-    assert text.startswith("Murray, with house rules")
+    assert text.startswith("Murray\n\nH. J. R. Murray's route")
+
+
+def test_house_rules_list_every_change_also_those_that_the_source_leaves_open():
+    assert provenance(ur.preset("bead", pieces=5, dice="d4")).endswith("pieces=5 and dice=d4.")
+    assert provenance(named(ur.preset("bead", dice="d4"), "Mine")).endswith("bead with dice=d4.")
+
+
+def test_either_reading_of_beads_rosette_is_marked_as_ours():
+    assert "enemy there. [our reading]" in ur.explain(ur.preset("bead", safe_rosettes=True))

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from ur.errors import IllegalError, MalformedError
 from ur.rules.game import Game
 from ur.rules.moves import Move
 from ur.rules.position import Position
+from ur.words import quoted
 
 Bot = Callable[[Position, Sequence[Move], Random], Move]
 """A function that picks one of the legal moves. It takes any randomness from the generator."""
@@ -35,12 +37,20 @@ def play_out(
 
     Under some rules a game need not end: after ``max_rolls`` it is returned unfinished.
     """
+    if not (callable(light) and callable(dark)):
+        raise MalformedError('A bot is a function. To get one by its name, call bot("habits").')
     rng = bot_generator(seed)
     rolls = 0
     while True:
         if moves := game.moves:
             position = game.position
-            game.play((light if position.turn == "light" else dark)(position, moves, rng))
+            move = (light if position.turn == "light" else dark)(position, moves, rng)
+            if move not in moves:
+                raise IllegalError(
+                    f"At {position} with a roll of {game.pending_roll}, the bot chose "
+                    f"{quoted(move)}, which is not among the moves that it was given."
+                )
+            game.play(move)
         if game.winner or rolls >= max_rolls:
             return game
         game.roll()

@@ -48,6 +48,8 @@ def _parse_question(line: str, rules: Rules) -> Question:
         raise MalformedError('The line needs a "position", as text such as "3,8/5,6/dark".')
     if isinstance(roll, list | dict):
         raise MalformedError("The roll must be one whole number.")
+    if isinstance(roll, float) and roll.is_integer():
+        roll = int(roll)  # Data frames write a column with gaps so.
     return Question(
         parse_position(position, rules),
         None if roll is None else parse_number(str(roll), "the roll"),

@@ -10,9 +10,10 @@ from ur.errors import MalformedError
 from ur.files import located, read_start
 from ur.records.record import Record
 from ur.records.urgame import MAX_RECORD_BYTES, parse_record
+from ur.rules.presets import PRESETS
 from ur.storage.database import TERMINAL
 from ur.storage.games import Games, GameSummary, StoredGame, UnknownGameError
-from ur.words import quoted
+from ur.words import folded, quoted
 
 SHORT_ID_LENGTH: Final = 6
 
@@ -32,7 +33,10 @@ class Source(NamedTuple):
 
 def find_game(name: str) -> Source:
     """The record in this file, or else the stored game whose id begins so."""
-    if _ID.fullmatch(name) and not os.path.exists(name):  # noqa: PTH110
+    is_file = os.path.exists(name)  # noqa: PTH110 - Path.exists raises on a closed folder.
+    if not is_file and folded(name) in PRESETS:
+        raise MalformedError(f"{quoted(name)} is a rule set, not a game: ur play --rules {name}")
+    if not is_file and _ID.fullmatch(name):
         return _load(find_id(name))
     content = read_start(name, MAX_RECORD_BYTES)
     with located(name):

@@ -8,7 +8,7 @@ from ur.cli.batch import answer_batch
 from ur.cli.options import BatchOption, JsonOption, RulesOption, SetOption, chosen_rules
 from ur.cli.streams import print_json
 from ur.errors import MalformedError
-from ur.rules.moves import Move, legal_moves
+from ur.rules.moves import Move, after_no_move, legal_moves
 from ur.rules.narration import move_effects, move_title
 from ur.rules.notation import parse_position
 from ur.rules.position import Position
@@ -87,4 +87,6 @@ def _listing(position: Position, roll: int) -> str:
             lines.append(f"     leads to {move.after}")
     if not options:
         lines.append(f"No move. {why_no_move(position, roll)}")
+        if not position.winner:
+            lines.append(f"It leads to {after_no_move(position, roll)}")
     return "\n".join(lines)

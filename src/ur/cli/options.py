@@ -40,7 +40,11 @@ BatchOption = Annotated[
 def chosen_rules(name: str | None, settings: Sequence[str] | None) -> Rules:
     """What ``--rules`` and ``--set`` ask for. The settings apply together, in no order."""
     changes: dict[str, object] = {}
-    for setting in settings or ():
+    # A rule set's label, such as "bead, dice=d4", is a preset and settings in one.
+    base, *labelled = (name or "").split(",")
+    if folded(base) in PRESETS and labelled and all("=" in part for part in labelled):
+        name, settings = base, [*labelled, *(settings or ())]
+    for setting in (part for several in settings or () for part in several.split(",")):
         spelling, equals, given = setting.partition("=")
         if not equals:
             raise MalformedError(f"Write --set KEY=VALUE, such as pieces=5, not {quoted(setting)}.")

@@ -44,6 +44,9 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep a .urgame record up to date.")
     ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Let --save replace whatever the file holds.")
+    ] = False,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with GAME, or the last unfinished game.")
     ] = False,
@@ -66,4 +69,4 @@ def play(
     seats = Seat(light, light_name), Seat(dark, dark_name)
     wishes = Wishes(*seats, rules, settings, first, position, real_dice, seed)
     source = resumed_game(game, wishes) if resume or game is not None else new_game(wishes)
-    run_game(source, seed=seed, save=save, fast=fast)
+    run_game(source, seed=seed, save=save, overwrite=overwrite, fast=fast)

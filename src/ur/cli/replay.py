@@ -1,5 +1,6 @@
 """``ur replay``: check a record and show how the game went."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,6 +8,7 @@ import typer
 from ur.cli.options import JsonOption
 from ur.cli.streams import print_json
 from ur.records.record import Record
+from ur.records.urgame import save_record
 from ur.rules.presets import label
 from ur.rules.tally import count_rolls
 
@@ -15,6 +17,9 @@ def replay(
     game: Annotated[
         str, typer.Argument(metavar="FILE", help="A .urgame record, or an id from ur games.")
     ],
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write the record to a new file.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a recorded game and show its moves.
@@ -23,10 +28,13 @@ def replay(
     Examples:
       ur replay evening.urgame
       ur replay evening.urgame --json
+      ur replay 3fa9c1 --save evening.urgame
     """
     from ur.cli.lookup import find_game
 
     record = find_game(game).record
+    if save:
+        save_record(record, save)
     if as_json:
         played = record.game
         print_json(

@@ -7,7 +7,7 @@ from ur.errors import MalformedError
 from ur.rules.birds import BIRDS
 from ur.rules.dice import OX_SAYS_NO
 from ur.rules.events import Decision, Event, Resignation, Roll, Undo
-from ur.rules.notation import parse_side
+from ur.rules.side import parse_side
 from ur.words import match_choice, parse_number, quoted
 
 _FORMS: Final = {
@@ -33,8 +33,8 @@ def format_event(event: Event) -> str:
             return f"{side} moves {f'{bird} ' if bird else ''}{source} to {target}"
         case Decision(side, kind):
             return f"{side} {'passes' if kind == 'pass' else 'risks'}"
-        case Undo(side):
-            return f"{side} undoes"
+        case Undo(side, what):
+            return f"{side} undoes{' roll' if what == 'roll' else ''}"
         case _:
             return f"{event.side} resigns"
 
@@ -59,8 +59,8 @@ def parse_event(line: str) -> Event:
             return Decision(side, "move", source, target, bird)
         case (("passes" | "risks"), ""):
             return Decision(side, "pass" if verb == "passes" else "risk")
-        case "undoes", "":
-            return Undo(side)
+        case "undoes", ("" | "roll"):
+            return Undo(side, "roll" if rest else "move")
         case "resigns", "":
             return Resignation(side)
     raise MalformedError(f"Cannot read {quoted(line)}. Write it like '{_FORMS[verb]}'.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Final
 
+from ur.errors import MalformedError
 from ur.rules.game import Game
 from ur.rules.narration import SIDE_NAMES
 from ur.rules.side import SIDES, Side
@@ -35,6 +36,10 @@ class Record:
     """When the game began."""
     real_dice: bool = False
     """Whether the players roll dice of their own and type the results in."""
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.light, Player) and isinstance(self.dark, Player)):
+            raise MalformedError('The players of a record are Player objects: Player("Ada").')
 
     def player(self, side: Side) -> Player:
         return self.light if side == "light" else self.dark

@@ -22,6 +22,7 @@ _KEYS: Final = ("version", "name", "base", *OPTIONS)
 _CURLY_QUOTES: Final = "\u201c\u201d\u201e\u2018\u2019"
 _BARE_VALUE: Final = re.compile(rf"""[^"'\[{{#{_CURLY_QUOTES}][^#]*""")
 _CURLY_VALUE: Final = re.compile(rf"[{_CURLY_QUOTES}](.*?)[{_CURLY_QUOTES}]\s*(?:#.*)?")
+_BASE_SYNONYMS: Final = ("preset", "rules")
 _HEADING: Final = re.compile(r"\[\s*rules\s*\]\s*(#.*)?", re.IGNORECASE)
 
 
@@ -51,7 +52,12 @@ def parse_rules(content: str | bytes) -> Rules:
     for number, line in settings:
         with located(f"Line {number}"):
             value = _value_of(line)
-            key = match_choice(_key_of(line), _KEYS, "option")
+            spelling = _key_of(line)
+            key = (
+                "base"
+                if folded(spelling) in _BASE_SYNONYMS
+                else match_choice(spelling, _KEYS, "option")
+            )
             if lines.setdefault(key, number) != number:
                 raise MalformedError(f"{key} was set already, on line {lines[key]}.")
             if key == "base":

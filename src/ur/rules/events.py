@@ -31,9 +31,10 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    """A side took back its last decision, and all that followed."""
+    """A side took back its last decision and all that followed, or the latest roll and its move."""
 
     side: Side
+    what: Literal["move", "roll"] = "move"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,19 @@
 """A game: its rules, its start and an append-only list of events. The rest follows by replay."""
 
+import operator
 from functools import cache
 from random import Random
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, SupportsIndex
 
-from ur.errors import IllegalError, TooLargeError
+from ur.errors import IllegalError, MalformedError, TooLargeError
 from ur.rules.dice import OX_SAYS_NO
 from ur.rules.events import Decision, Event, Resignation, Roll, RollKind, Undo
 from ur.rules.moves import Move, after_no_move, legal_moves
-from ur.rules.notation import parse_side
 from ur.rules.position import Position, start_position
-from ur.rules.presets import DEFAULT_RULES, label
+from ur.rules.presets import DEFAULT_RULES, as_rules, label
 from ur.rules.refusals import find_decision, find_move
 from ur.rules.ruleset import Rules
-from ur.rules.side import OPPONENT, Side
+from ur.rules.side import OPPONENT, Side, parse_side
 from ur.words import counted, listed, quoted
 
 MAX_EVENTS: Final = 50_000
@@ -44,6 +44,15 @@ class Play(NamedTuple):
     by_ox_bone: bool = False
 
 
+def _typed_roll(value: object, outcomes: tuple[int, ...]) -> int:
+    given = f"a {type(value).__name__}"
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        if operator.index(value) in outcomes:
+            return operator.index(value)
+        given = quoted(value)
+    raise IllegalError(f"This roll can be {listed(sorted(set(outcomes)), 'or')}, not {given}.")
+
+
 class Game:
     """A game in play or finished.
 
@@ -54,12 +63,15 @@ class Game:
 
     def __init__(
         self,
-        rules: Rules | None = None,
+        rules: Rules | str | None = None,
         *,
         first: Side | None = None,
         start: Position | None = None,
         seed: int | None = None,
     ) -> None:
+        rules = None if rules is None else as_rules(rules)
+        if not isinstance(start, Position | None):
+            raise MalformedError("start must be a Position: make one with parse_position.")
         if start is not None and rules not in (None, start.rules):
             raise IllegalError("The starting position belongs to other rules.")
         if start is not None and first not in (None, start.turn):
@@ -70,7 +82,7 @@ class Game:
         self._position = start or start_position(rules or DEFAULT_RULES)
         self._phase: Phase = "opening" if start is None else "over" if start.winner else "turn"
         self._winner = self._position.winner
-        self._rng = Random(seed)
+        self._rng = Random(None if seed is None else operator.index(seed))
         self._events: list[Event] = []
         self._plays: list[Play] = []
         self._moves: tuple[Move, ...] = ()
@@ -109,6 +121,12 @@ class Game:
         return self._moves[0].roll if self._moves else None
 
     @property
+    def pending_play(self) -> Play | None:
+        """The same roll with its position, and whether it came from the ox bone."""
+        roll = self.pending_roll
+        return None if roll is None else Play(self._position, roll, None, self._by_ox_bone)
+
+    @property
     def outcomes(self) -> tuple[int, ...]:
         """The equally likely results of the roll that is due. Empty unless one is."""
         dice = self._position.rules.dice_set
@@ -135,11 +153,11 @@ class Game:
         outcomes, phase, position = self.outcomes, self._phase, self._position
         if phase == "decide" or phase == "over":
             raise self._out_of_turn()
-        if value is None:
-            value = outcomes[int(self._rng.random() * len(outcomes))]
-        elif type(value) is not int or value not in outcomes:
-            possible = listed(sorted(set(outcomes)), "or")
-            raise IllegalError(f"This roll can be {possible}, not {quoted(value)}.")
+        if value is not None:
+            value = _typed_roll(value, outcomes)
+        # Drawn even for a typed roll, so that a seeded game goes on alike after being replayed.
+        drawn = outcomes[int(self._rng.random() * len(outcomes))]
+        value = drawn if value is None else value
         self._record(_shared_roll(position.turn, value, phase))
         if phase == "opening":
             self._settle_opening(value)
@@ -167,11 +185,6 @@ class Game:
         self._phase = "over" if self._winner else "ox" if move.kind == "risk" else "turn"
         return move
 
-    def last_decider(self, *sides: Side) -> Side | None:
-        """Whichever of ``sides`` has the latest decision that ``undo`` could take back."""
-        index = self._last_decision(sides)
-        return None if index is None else self._plays[index].position.turn
-
     def undo(self, side: Side | None = None) -> None:
         """Take back the last decision, or a side's last. Its roll stays; later ones are fresh."""
         if self._phase == "over":
@@ -185,14 +198,25 @@ class Game:
         self._position = play.position
         self._offer(play.roll, "ox" if play.by_ox_bone else "turn")
 
+    def undo_roll(self) -> None:
+        """Take back the latest roll and any move made with it, as when real dice were mistyped."""
+        if self._phase == "over":
+            raise self._out_of_turn()
+        play = self._latest_play()
+        self._record(Undo(play.position.turn, "roll"))
+        if not self._moves:
+            self._plays.pop()
+        self._position, self._moves = play.position, ()
+        self._phase = "ox" if play.by_ox_bone else "turn"
+
     def resign(self, side: Side | None = None) -> None:
         """Give up for a side, by default the one whose turn it is. The winner takes the pool."""
         if self._phase == "over":
             raise self._out_of_turn()
         position, loser = self._position, parse_side(side or self.turn)
         self._events.append(Resignation(loser))
-        if self._moves:
-            self._plays.append(Play(position, self._moves[0].roll, None, self._by_ox_bone))
+        if pending := self.pending_play:
+            self._plays.append(pending)
         (light, dark), pool = position.purses, position.pool
         purses = (light, dark + pool) if loser == "light" else (light + pool, dark)
         self._position = position._replace(purses=purses)
@@ -201,8 +225,12 @@ class Game:
     def apply(self, event: Event) -> None:
         """Replay one event, checking it as if it were happening now."""
         match event:
-            case Undo(side):
+            case Undo(side, "move"):
                 self.undo(side)
+            case Undo(side) if side == self._latest_play().position.turn:
+                self.undo_roll()
+            case Undo(side):
+                raise IllegalError(f"The latest roll was not {side}'s.")
             case Resignation(side):
                 self.resign(side)
             case Roll(side, value, kind) if (side, kind) == (self.turn, self._phase):
@@ -244,11 +272,15 @@ class Game:
             self._position = after_no_move(position, roll)
             self._phase = "turn"
 
+    def _latest_play(self) -> Play:
+        if play := self.pending_play or next(reversed(self._plays), None):
+            return play
+        raise IllegalError("There is no roll to take back.")
+
     def _last_decision(self, sides: tuple[Side, ...]) -> int | None:
-        if self._phase != "over":
-            for index in reversed(range(len(self._plays))):
-                if self._plays[index].move and self._plays[index].position.turn in sides:
-                    return index
+        for index in reversed(range(len(self._plays))):
+            if self._plays[index].move and self._plays[index].position.turn in sides:
+                return index
         return None
 
     def _out_of_turn(self) -> IllegalError:

@@ -82,6 +82,8 @@ def announce(game: Game, names: Names = SIDE_NAMES) -> str:
             return _announce_roll(game, roll, names)
         case (Decision(side),) if move := game.plays[-1].move:
             return _announce_move(move, names[side])
+        case (Undo(side, "roll"),):
+            return f"{does(names[side], 'take')} back a roll."
         case (Undo(side),):
             return (
                 f"{does(names[side], 'take')} back a move. The roll is still {game.pending_roll}."

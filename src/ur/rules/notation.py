@@ -6,28 +6,21 @@ from ur.errors import IllegalError, MalformedError, TooLargeError
 from ur.rules.birds import SWALLOW, Bird
 from ur.rules.board import WAITING
 from ur.rules.position import NO_BIRDS, Position, occupants, start_position
-from ur.rules.presets import DEFAULT_RULES
+from ur.rules.presets import DEFAULT_RULES, as_rules
 from ur.rules.ruleset import Rules
-from ur.rules.side import OPPONENT, SIDES, Side
-from ur.words import counted, listed, match_choice, parse_number, quoted
+from ur.rules.side import OPPONENT, SIDES, Side, parse_side
+from ur.words import counted, listed, parse_number, quoted
 
 MAX_POSITION_LENGTH = 1000
 
 
-def parse_side(text: str) -> Side:
-    """Read ``light`` or ``dark``, or its first letter, in any letter case."""
-    word = text.strip().lower()
-    if word not in ("l", "d"):
-        word = match_choice(word, SIDES, "side")
-    return "light" if word.startswith("l") else "dark"
-
-
-def parse_position(text: str, rules: Rules = DEFAULT_RULES) -> Position:
+def parse_position(text: str, rules: Rules | str = DEFAULT_RULES) -> Position:
     """Read ``LIGHT/DARK/TURN``, such as ``3,8,15/5,6/dark``, or ``start``.
 
     Raises MalformedError for text that is no position, and IllegalError for a position that is
     impossible under the rules.
     """
+    rules = as_rules(rules)
     if len(text) > MAX_POSITION_LENGTH:
         raise TooLargeError(f"A position has at most {MAX_POSITION_LENGTH} characters.")
     parts = [part.strip() for part in text.lower().split("/")]

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ur.rules.board import WAITING, Square
-from ur.rules.presets import DEFAULT_RULES, label
+from ur.rules.presets import DEFAULT_RULES, as_rules, label
 from ur.rules.ruleset import Rules
-from ur.rules.side import OPPONENT, SIDES, Side
+from ur.rules.side import OPPONENT, SIDES, Side, parse_side
 from ur.rules.stakes import STAKES
 
 NO_BIRDS = "-"
@@ -31,6 +31,8 @@ class Position(NamedTuple):
 
     def steps(self, side: Side) -> tuple[int, ...]:
         """The step of each of a side's pieces."""
+        if side not in SIDES:
+            side = parse_side(side)
         return self.light if side == "light" else self.dark
 
     def steps_left(self, side: Side) -> int:
@@ -39,7 +41,7 @@ class Position(NamedTuple):
 
     def purse(self, side: Side) -> int:
         """A side's counters."""
-        return self.purses[SIDES.index(side)]
+        return self.purses[SIDES.index(parse_side(side))]
 
     @property
     def pool(self) -> int:
@@ -81,10 +83,11 @@ class Position(NamedTuple):
         return f"<Position {self} under {label(self.rules)}>"
 
 
-def start_position(rules: Rules = DEFAULT_RULES, turn: Side = "light") -> Position:
+def start_position(rules: Rules | str = DEFAULT_RULES, turn: Side = "light") -> Position:
     """Every piece waiting, and the stakes in the pool."""
+    rules = as_rules(rules)
     waiting = (WAITING,) * rules.pieces
-    return Position(rules, waiting, waiting, turn, _starting_purses(rules))
+    return Position(rules, waiting, waiting, parse_side(turn), _starting_purses(rules))
 
 
 def entered_birds(position: Position, side: Side) -> tuple[int, ...]:

@@ -71,8 +71,9 @@ _PRESETS: Final = (
     Preset(
         Rules(name="murray", route="murray"),
         "Murray",
-        "H. J. R. Murray's route. Accounts of where it ends differ: murray-home is the other.",
+        "H. J. R. Murray's route. Accounts of its end differ: route=murray-home is the other.",
         ours=_ALL_BUT_THE_ROUTE,
+        readings=(("route", ("murray", "murray-home")),),
     ),
     Preset(
         Rules(name="skiriuk", route="skiriuk"),
@@ -131,6 +132,11 @@ DEFAULT_RULES: Final = _PRESETS[0].rules
 def preset(name: str, /, **changes: object) -> Rules:
     """A published rule set, with any options changed: ``preset("bead", dice="d4")``."""
     return PRESETS[match_choice(name, PRESETS, "rule set")].rules.with_options(**changes)
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    """Let a preset's name stand for its rules."""
+    return rules if isinstance(rules, Rules) else preset(rules)
 
 
 def preset_names() -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from ur.rules.birds import SWALLOW
 from ur.rules.options import Value, spelled
-from ur.rules.presets import PRESETS, Preset, differences, nearest_preset
+from ur.rules.presets import PRESETS, Preset, as_rules, differences, nearest_preset
 from ur.rules.ruleset import ENTRY_ROLL_OF_FIVE, Rules
 from ur.rules.stakes import FINE, STAKES
 from ur.words import counted, listed
@@ -43,8 +43,9 @@ _HOW_TO_ROLL: Final = {
 }
 
 
-def explain(rules: Rules) -> str:
+def explain(rules: Rules | str) -> str:
     """The whole of a rule set in plain prose, with its source and our own readings marked."""
+    rules = as_rules(rules)
     paragraphs = [title(rules), provenance(rules)]
     for heading, sentences in sections(rules):
         marked = (f"{text} {OUR_READING}" if ours else text for text, ours in sentences)
@@ -55,7 +56,7 @@ def explain(rules: Rules) -> str:
 def sections(rules: Rules) -> tuple[Section, ...]:
     """The whole of the rules, by section."""
     base = nearest_preset(rules)
-    changed = differences(rules, base.rules)
+    changed = _departures(rules, base)
     ours = {_OURS, *base.ours} - changed.keys()
     if "stacking" in changed:
         ours.discard("stack_capture")
@@ -86,7 +87,8 @@ def title(rules: Rules) -> str:
 def provenance(rules: Rules) -> str:
     """Whose reconstruction this is, or which one it departs from and where."""
     base = nearest_preset(rules)
-    if changes := [f"{key}={spelled(value)}" for key, value in _departures(rules, base).items()]:
+    changes = [f"{key}={spelled(value)}" for key, value in differences(rules, base.rules).items()]
+    if _departures(rules, base) or (changes and rules.name):
         return f"House rules: {base.rules.name} with {listed(changes)}."
     return base.source
 
@@ -112,7 +114,11 @@ def _race(rules: Rules) -> _Topics:
         f"On the {route.board.name} board, the route of {route.length} steps runs along your own "
         f"four squares, then {route.summary}.",
     )
-    yield "starting", "Unless you agree who starts, both roll for it; a tie is rolled again."
+    yield (
+        "starting",
+        "Unless you agree who starts, both roll and the higher starts; a tie is rolled again. "
+        "That roll is not played.",
+    )
 
 
 def _dice(rules: Rules) -> _Topics:
@@ -191,8 +197,9 @@ def _compulsion(rules: Rules) -> str:
     must = f"If you can move{' forward' if rules.backward_moves else ''}, you must"
     if dice.every_score_rolls_again:
         return f"{must}. A 0 ends the turn."
-    unless = ", unless you risk the ox bone" if dice.risks else ""
-    return f"{must}{unless}. With {'a 0 or ' if 0 in dice.rolls else ''}no move, the turn passes."
+    if dice.risks:
+        return f"{must}, unless you risk the ox bone. With no move, you risk it or pass."
+    return f"{must}. With {'a 0 or ' if 0 in dice.rolls else ''}no move, the turn passes."
 
 
 def _captures(rules: Rules) -> _Topics:

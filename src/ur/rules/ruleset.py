@@ -9,7 +9,7 @@ from ur.rules.birds import BIRDS, Bird
 from ur.rules.board import ROUTES, Route
 from ur.rules.dice import DICE, Dice
 from ur.rules.options import OPTIONS, Value, parse_options, parse_value
-from ur.words import clean_name, listed
+from ur.words import clean_name, listed, match_choice
 
 ENTRY_ROLL_OF_FIVE = 5
 
@@ -45,6 +45,11 @@ class Rules:
     safe_steps: frozenset[int] = field(init=False, repr=False, compare=False)
     """The steps on which the rules forbid a capture."""
     _key: str = field(init=False, repr=False, compare=False)
+
+    def __new__(cls, **values: object) -> "Rules":
+        for key in values.keys() - {*OPTIONS, "name"}:
+            match_choice(key, OPTIONS, "option")  # Names the nearest, as a TypeError would not.
+        return object.__new__(cls)
 
     def __post_init__(self) -> None:
         settle = partial(object.__setattr__, self)
@@ -91,9 +96,13 @@ class Rules:
             needed["a piece"] = ENTRY_ROLL_OF_FIVE
         for piece, roll in needed.items():
             if roll not in self.dice_set.rolls:
-                able = [name for name, dice in DICE.items() if {*needed.values()} <= {*dice.rolls}]
+                able = [
+                    f"dice={name}"
+                    for name, dice in DICE.items()
+                    if {*needed.values()} <= {*dice.rolls}
+                ]
                 return (
                     f"with entry={self.entry} {piece} enters only on a {roll}, which "
-                    f"dice={self.dice} never roll. Use dice={listed(able, 'or')}"
+                    f"dice={self.dice} never roll. Use {listed(able, 'or')}"
                 )
         return None

@@ -2,7 +2,17 @@
 
 from typing import Final, Literal
 
+from ur.words import match_choice
+
 Side = Literal["light", "dark"]
 
 SIDES: Final[tuple[Side, Side]] = ("light", "dark")
 OPPONENT: Final[dict[Side, Side]] = {"light": "dark", "dark": "light"}
+
+
+def parse_side(text: str) -> Side:
+    """Read ``light`` or ``dark``, or its first letter, in any letter case."""
+    word = str(text).strip().lower()
+    if word not in ("l", "d"):
+        word = match_choice(word, SIDES, "side")
+    return "light" if word.startswith("l") else "dark"

@@ -25,8 +25,8 @@ def tally(game: Game, side: Side) -> Tally:
     plays = [play for play in game.plays if play.position.turn == side]
     moves = [play.move for play in plays if play.move]
     throws = [(play.roll, play.by_ox_bone) for play in plays]
-    if game.pending_roll is not None and game.turn == side:
-        throws.append((game.pending_roll, game.pending_roll not in game.rules.dice_set.chances))
+    if (pending := game.pending_play) and game.turn == side:
+        throws.append((pending.roll, pending.by_ox_bone))
     counts = Counter(roll for roll, by_ox_bone in throws if not by_ox_bone)
     ox_rolls = [roll for roll, by_ox_bone in throws if by_ox_bone]
     victims = [move.position.steps(OPPONENT[side])[i] for move in moves for i in move.captured]

@@ -19,7 +19,7 @@ from ur.server.position_views import (
     position_view,
     refusals,
 )
-from ur.server.referee import bot_for, undoer
+from ur.server.referee import bot_for, undos
 from ur.server.rules_views import RulesView, rules_view
 from ur.storage.games import GameSummary, StoredGame
 
@@ -131,7 +131,7 @@ def game_state(record: Record, *, whole_log: bool) -> GameState:
         "moves": [move_view(move) for move in game.moves],
         "only_choice": game.moves.index(only) if only else None,
         "refusals": [] if roll is None else refusals(game.position, roll),
-        "can_undo": undoer(record) is not None,
+        "can_undo": bool(undos(record)),
         "event": _latest_event(game),
         "announcement": narration.announce(game, record.names),
         "reading": narration.read_position(game.position, record.names),
@@ -183,14 +183,11 @@ def _latest_event(game: Game) -> Literal["roll", "decision", "undo", "resignatio
 
 
 def _last_roll(game: Game) -> RollView | None:
-    if (roll := game.pending_roll) is not None:
-        # After an undo this is not the latest roll event.
-        is_plain = roll in game.rules.dice_set.chances
-        return {"side": game.turn, "value": roll, "kind": "turn" if is_plain else "ox"}
-    for play in game.plays[-1:]:
+    # After an undo this is not the latest roll event.
+    if play := game.pending_play or next(reversed(game.plays), None):
         kind: Literal["turn", "ox"] = "ox" if play.by_ox_bone else "turn"
         return {"side": play.position.turn, "value": play.roll, "kind": kind}
-    for event in reversed(game.events):
+    for event in game.events[-1:]:
         if isinstance(event, Roll):
             return {"side": event.side, "value": event.value, "kind": event.kind}
     return None

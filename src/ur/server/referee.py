@@ -7,9 +7,10 @@ from ur.bots.base import Bot
 from ur.bots.names import bot
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import HUMAN, Record
-from ur.rules.events import Decision
+from ur.rules.events import Decision, Undo
 from ur.rules.moves import MoveKind
 from ur.rules.side import SIDES, Side
+from ur.rules.takebacks import takebacks
 from ur.server.requests import Action
 
 DiceSource = Callable[[Sequence[int]], int]
@@ -29,13 +30,12 @@ def people(record: Record) -> list[Side]:
     return [side for side in SIDES if bot_for(record, side) is None]
 
 
-def undoer(record: Record) -> Side | None:
-    """The person whose move an undo would take back."""
-    return record.game.last_decider(*people(record))
+def undos(record: Record) -> list[Undo]:
+    return takebacks(record.game, people(record), real_dice=record.real_dice)
 
 
 def perform(record: Record, action: Action, dice: DiceSource) -> None:
-    """Add exactly one event to the game, or raise and add none."""
+    """Add one event to the game, or for an undo perhaps several; or raise and add none."""
     game = record.game
     if game.winner:
         raise IllegalError("The game is over.")
@@ -43,9 +43,7 @@ def perform(record: Record, action: Action, dice: DiceSource) -> None:
         case "roll":
             _roll(record, action.value, dice)
         case "undo":
-            if (side := undoer(record)) is None:
-                raise IllegalError("There is no move to take back.")
-            game.undo(side)
+            _undo(record)
         case "resign":
             if action.side not in people(record):
                 raise IllegalError("Say which side resigns. A bot never does.")
@@ -56,6 +54,13 @@ def perform(record: Record, action: Action, dice: DiceSource) -> None:
             game.play(choose(game.position, game.moves, Random()))
         case kind:
             game.apply(_decision(record, action, kind))
+
+
+def _undo(record: Record) -> None:
+    if not (events := undos(record)):
+        raise IllegalError("There is no move to take back.")
+    for event in events:
+        record.game.apply(event)
 
 
 def _roll(record: Record, typed: int | None, dice: DiceSource) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Final, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from ur.bots.names import BOTS
+from ur.errors import MalformedError
 from ur.records.record import HUMAN, Player, Record
 from ur.rules.game import Game
 from ur.rules.options import Value, parse_options
@@ -59,6 +60,8 @@ class NewGame(_Request):
     def record(self) -> Record:
         game = Game(self.rules.resolve(), first=self.first)
         light, dark = self.light.resolve(), self.dark.resolve()
+        if light.name and light.name.casefold() == dark.name.casefold():
+            raise MalformedError("Give the two players different names.")
         return Record(game, light, dark, datetime.now(UTC), self.real_dice)
 
     def colours(self) -> dict[Side, str]:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from ur.errors import IllegalError
 from ur.records.rules_file import format_rules, parse_rules
 from ur.rules import prose
 from ur.rules.ruleset import Rules
@@ -14,6 +15,7 @@ from ur.server.rules_views import (
     RulesSummary,
     RulesView,
     catalogue,
+    in_form_words,
     rules_summary,
     rules_view,
 )
@@ -24,7 +26,10 @@ from ur.storage.house_rules import HouseRules
 async def _rules_in_query(request: Request, base: str = "finkel", name: str = "") -> Rules:
     """Every parameter but ``base`` and ``name`` is an option, so a rule set is a plain link."""
     options = {k: v for k, v in request.query_params.items() if k not in ("base", "name")}
-    return RulesChoice(base=base, name=name, options=dict(options)).resolve()
+    try:
+        return RulesChoice(base=base, name=name, options=dict(options)).resolve()
+    except IllegalError as error:
+        raise IllegalError(in_form_words(str(error))) from error
 
 
 QueryRules = Annotated[Rules, Depends(_rules_in_query)]

@@ -9,8 +9,10 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from ur.errors import TooLargeError
+from ur.rules.presets import label
 from ur.rules.ruleset import Rules
 from ur.server.rules_routes import QueryRules
+from ur.server.rules_views import in_form_words
 from ur.server.solve_job import SolveJob
 from ur.server.visitors import Creator, Visitor
 from ur.solver.identity import race_rules
@@ -38,6 +40,11 @@ class TableStatus(TypedDict):
     fraction: float | None
 
 
+def _sentence(rules: Rules, about: object) -> str:
+    """The solver names rules as the command line does."""
+    return in_form_words(str(about).replace(label(rules), "This game", 1))
+
+
 def _status(rules: Rules, job: SolveJob | None) -> TableStatus:
     from ur.solver.planning import in_time, plan  # NumPy would slow the server's start.
 
@@ -54,9 +61,12 @@ def _status(rules: Rules, job: SolveJob | None) -> TableStatus:
         planned = plan(rules)
     except TooLargeError as error:
         if not progress:
-            return status | {"message": str(error)}
+            return status | {"message": _sentence(rules, error)}
     else:
-        status |= {"message": str(planned), "needs_confirming": planned.needs_confirming}
+        status |= {
+            "message": _sentence(rules, planned),
+            "needs_confirming": planned.needs_confirming,
+        }
         status["state"] = "ready" if planned.solved else "unsolved"
     if progress:
         phase, fraction, seconds_left = progress

@@ -64,22 +64,15 @@ class Games:
         stored = StoredGame(
             secrets.token_hex(8), owner, secrets.token_urlsafe(32), record, colours, 0
         )
-        row = (
-            stored.id,
-            owner,
-            stored.token,
-            format_header(record),
-            colours["light"],
-            colours["dark"],
-        )
+        row = stored.id, owner, stored.token, colours["light"], colours["dark"]
         with self._database.transaction(write=True) as sql:
-            sql.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, 0, '', NULL)", row)
+            sql.execute("INSERT INTO games VALUES (?, ?, ?, '', ?, ?, 0, '', NULL)", row)
             count = _append_events(sql, stored)
         stored.saved_events = count
         return stored
 
     def save(self, stored: StoredGame) -> None:
-        """Put a game's new events on disk. After any error this copy is ahead: load it again."""
+        """Put a game's new events and seats on disk. After an error, load this copy again."""
         with self._database.transaction(write=True) as sql:
             if _count_events(sql, stored.id) != stored.saved_events:
                 raise StaleGameError("This game has gone on, or was deleted, somewhere else.")
@@ -152,8 +145,8 @@ def _append_events(sql: sqlite3.Connection, stored: StoredGame) -> int:
         ((stored.id, number, format_event(event)) for number, event in fresh),
     )
     sql.execute(
-        "UPDATE games SET updated = ?, position = ?, winner = ? WHERE id = ?",
-        (time.time(), str(game.position), game.winner, stored.id),
+        "UPDATE games SET header = ?, updated = ?, position = ?, winner = ? WHERE id = ?",
+        (format_header(stored.record), time.time(), str(game.position), game.winner, stored.id),
     )
     return len(events)
 

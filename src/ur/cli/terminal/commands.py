@@ -8,9 +8,9 @@ from typing import Final
 from ur.cli import views
 from ur.cli.terminal.choices import reasons
 from ur.cli.terminal.keeper import Keeper
-from ur.cli.terminal.keyboard import LeaveGame
+from ur.cli.terminal.keyboard import Keyboard, LeaveGame
 from ur.cli.terminal.table import Table
-from ur.errors import MalformedError
+from ur.errors import IllegalError, MalformedError
 from ur.rules.drawing.text import piece
 from ur.rules.narration import read_position
 from ur.words import quoted
@@ -19,7 +19,7 @@ _HELP: Final = (
     ("1, 2, ...", "Play the move with that number. Enter alone plays the only move."),
     ("4 to 8", "Play a move by its steps; 0 is waiting."),
     ("why [STEP]", "Why a piece cannot move."),
-    ("undo", "Take back your last move. Its roll stays."),
+    ("undo", "Take back your last move, whose roll stays, or a roll that you typed."),
     ("auto", "Play forced moves without asking, or stop doing so."),
     ("board", "Show the board and the moves again."),
     ("read", "Read out the position."),
@@ -34,8 +34,8 @@ _SHORT_FORMS: Final = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit
 
 
 class Commands:
-    def __init__(self, table: Table, keeper: Keeper) -> None:
-        self._table, self._keeper = table, keeper
+    def __init__(self, table: Table, keeper: Keeper, keyboard: Keyboard) -> None:
+        self._table, self._keeper, self._keyboard = table, keeper, keyboard
         screen, record = table.screen, table.record
         self._plain: dict[str, Callable[[], None]] = {
             "help": self._help,
@@ -46,7 +46,7 @@ class Commands:
             "history": lambda: views.show_history(screen, record),
             "tally": lambda: views.show_tallies(screen, record),
             "rules": lambda: views.show_rules(screen, table.game.rules),
-            "resign": lambda: table.game.resign(table.viewer),
+            "resign": self._resign,
             "quit": _quit,
         }
 
@@ -85,6 +85,14 @@ class Commands:
         ]
         screen.gap()
         screen.say(" ".join(filter(None, key)))
+
+    def _resign(self) -> None:
+        table, keyboard = self._table, self._keyboard
+        if not table.humans:
+            raise IllegalError("A bot never resigns. Type quit to leave.")
+        question = f"Resign for {table.viewer}? It cannot be undone. (y/n): "
+        if not keyboard.is_person or keyboard.ask(question).lower() in ("y", "yes"):
+            table.game.resign(table.viewer)
 
     def _auto(self) -> None:
         table = self._table

@@ -21,7 +21,7 @@ class DatabaseCopy:
     def __init__(self, record: Record, stored: StoredGame | None) -> None:
         self._record = record
         self._database: Database | None = None
-        self.stored = stored if stored and self._has_same_header(stored.record) else None
+        self.stored = stored
 
     def write(self) -> None:
         self._database = self._database or Database()
@@ -58,10 +58,13 @@ class DatabaseCopy:
 
 
 class FileCopy:
-    """A record that replaces nothing but an earlier state of the same game."""
+    """A record that replaces only an empty file or an earlier state of the same game, unless told."""
 
-    def __init__(self, record: Record, path: Path, content: bytes | None = None) -> None:
+    def __init__(
+        self, record: Record, path: Path, content: bytes | None = None, *, overwrite: bool = False
+    ) -> None:
         """``content`` is what the file held, if the game came from it."""
+        self._may_replace_anything = overwrite
         self.path = path
         self._record = record
         self._content = content
@@ -71,14 +74,17 @@ class FileCopy:
         events = len(self._record.game.events)
         if events != self._events:
             text = format_record(self._record)
-            write_text(self.path, text, overwrite=self._holds_this_game())
+            write_text(
+                self.path, text, overwrite=self._may_replace_anything or self._holds_this_game()
+            )
+            self._may_replace_anything = False
             self._content, self._events = text.encode(), events
 
     def _holds_this_game(self) -> bool:
         if not os.path.isfile(self.path):  # noqa: PTH113 - Path.is_file raises on a closed folder.
             return False
         content = read_start(self.path, MAX_RECORD_BYTES)
-        if content == self._content:
+        if content in (self._content, b""):
             return True
         try:
             theirs = parse_record(content)

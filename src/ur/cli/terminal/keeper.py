@@ -14,7 +14,9 @@ from ur.errors import StorageError
 
 
 class Keeper:
-    def __init__(self, source: Source, save: Path | None, *, use_database: bool) -> None:
+    def __init__(
+        self, source: Source, save: Path | None, *, use_database: bool, overwrite: bool
+    ) -> None:
         """Raises StorageError if ``save`` cannot be written, before anything is played."""
         self._record = source.record
         self._database = DatabaseCopy(source.record, source.stored) if use_database else None
@@ -25,7 +27,7 @@ class Keeper:
             if save or (source.path.is_file() and os.access(source.path, os.W_OK)):
                 self._files = [FileCopy(source.record, source.path, source.content)]
         elif save:
-            self.save_as(save)
+            self.save_as(save, overwrite=overwrite)
 
     @property
     def is_at_risk(self) -> bool:
@@ -58,9 +60,9 @@ class Keeper:
                         complain(f"Warning: {error}\nTo keep the game elsewhere, type: save FILE")
                     self._failures[copy] = str(error)
 
-    def save_as(self, path: Path) -> None:
+    def save_as(self, path: Path, *, overwrite: bool = False) -> None:
         """Write the game to a file, kept up to date from now on, and give up any that fail."""
-        file = FileCopy(self._record, path)
+        file = FileCopy(self._record, path, overwrite=overwrite)
         with _uninterrupted():
             file.write()
             others = [kept for kept in self._sound_files if not _is_same_file(kept.path, path)]

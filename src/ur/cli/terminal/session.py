@@ -18,7 +18,7 @@ from ur.cli.terminal.keyboard import Keyboard, LeaveGame
 from ur.cli.terminal.table import Table
 from ur.errors import StorageError, UrError
 from ur.records.urgame import format_record
-from ur.rules.events import Decision
+from ur.rules.events import Decision, Resignation
 from ur.rules.game import MAX_EVENTS, Game
 from ur.rules.narration import only_choice
 from ur.rules.refusals import is_deadlocked
@@ -28,7 +28,9 @@ PAUSE_SECONDS: Final = 0.45
 _T = TypeVar("_T")
 
 
-def run_game(source: Source, *, seed: int | None, save: Path | None, fast: bool) -> None:
+def run_game(
+    source: Source, *, seed: int | None, save: Path | None, overwrite: bool, fast: bool
+) -> None:
     """Play until the game ends or is left. Raises StorageError if it is not kept as asked."""
     table = Table(source.record)
     if perfect_bot in table.bots.values() and not table.game.winner:
@@ -36,7 +38,9 @@ def run_game(source: Source, *, seed: int | None, save: Path | None, fast: bool)
 
         table_for(table.game.rules)
     use_database = bool(table.humans and not table.game.winner) or source.stored is not None
-    with contextlib.closing(Keeper(source, save, use_database=use_database)) as keeper:
+    with contextlib.closing(
+        Keeper(source, save, use_database=use_database, overwrite=overwrite)
+    ) as keeper:
         Session(table, keeper, seed=seed, pauses=sys.stdout.isatty() and not fast).run()
 
 
@@ -45,7 +49,7 @@ class Session:
         self._table, self._keeper, self._game = table, keeper, table.game
         self._screen = table.screen
         self._keyboard = Keyboard()
-        self._commands = Commands(table, keeper)
+        self._commands = Commands(table, keeper, self._keyboard)
         self._bot_generator = bot_generator(seed)
         self._pauses = pauses
         # Bots left to themselves finish in a moment, so their file is written only at the end.
@@ -102,7 +106,8 @@ class Session:
         if table.awaits_human_move:
             self._is_board_stale = True  # The roll is told beside the moves, under the board.
             return
-        table.show_last_event()
+        if not isinstance(event, Resignation):  # That is told once, with the result.
+            table.show_last_event()
         if isinstance(event, Decision) and event.kind == "move":
             self._is_board_stale = True
             if self._pauses and not table.humans and not self._game.winner:

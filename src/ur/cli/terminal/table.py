@@ -7,9 +7,10 @@ from ur.cli.screen import Screen
 from ur.cli.terminal.choices import menu
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import HUMAN, Record
-from ur.rules.moves import Move, legal_moves
+from ur.rules.moves import Move
 from ur.rules.narration import announce, only_choice
 from ur.rules.side import SIDES, Side
+from ur.rules.takebacks import takebacks
 
 
 class Table:
@@ -45,16 +46,16 @@ class Table:
 
     def undo(self) -> None:
         """Go back to the last question that a human answered, past what was played for them."""
-        sides = []
-        for play in reversed(self.game.plays):
-            if play.move and play.position.turn in self.humans:
-                sides.append(play.position.turn)
-                if not self.forced(legal_moves(play.position, play.roll)):
-                    break
-        else:
+        undos = takebacks(
+            self.game,
+            self.humans,
+            real_dice=self.record.real_dice,
+            past_forced_moves=self.plays_forced_moves,
+        )
+        if not undos:
             raise IllegalError("There is no move to take back.")
-        for side in sides:
-            self.game.undo(side)
+        for undo in undos:
+            self.game.apply(undo)
 
     def show_board(self) -> None:
         views.show_board(self.screen, self.record, self.viewer)

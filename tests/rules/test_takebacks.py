@@ -1,0 +1,61 @@
+import pytest
+
+import ur
+from ur.rules.takebacks import takebacks
+
+
+def taken_back(game, people=("light",), *, real_dice=False):
+    for undo in takebacks(game, people, real_dice=real_dice):
+        game.apply(undo)
+    return str(game.position), game.phase, game.pending_roll
+
+
+def test_with_real_dice_undo_goes_back_one_question_at_a_time():
+    game = ur.Game(first="light")
+    game.roll(3)
+    game.play(0)
+    game.roll(2)
+    game.play(0)  # The bot's.
+    game.roll(0)
+    assert [taken_back(game, real_dice=True) for _ in range(4)] == [
+        ("3/2/light", "turn", None),
+        ("3/0/dark", "turn", None),
+        ("0/0/light", "decide", 3),
+        ("0/0/light", "turn", None),
+    ]
+    assert takebacks(game, ["light"], real_dice=True) == []
+    assert ur.parse_record(ur.format_record(game)).game.events == game.events
+
+
+def test_a_mistyped_ox_bone_is_thrown_again():
+    game = ur.Game(start=ur.parse_position("4/0/light", "tablet"))
+    game.roll(1)
+    game.play(game.moves[-1])
+    game.roll(0)
+    game.undo_roll()
+    assert (game.turn, game.phase, game.outcomes) == ("light", "ox", (0, 5))
+
+
+def test_the_computers_rolls_are_never_taken_back():
+    game = ur.Game(first="light")
+    game.roll(3)
+    assert takebacks(game, ["light"], real_dice=False) == []
+
+
+def test_undo_goes_past_a_pass_that_nobody_was_asked_about():
+    game = ur.Game("tablet", first="light")
+    game.roll(2)
+    game.play(0)
+    game.roll(3)
+    game.play(game.moves[0])
+    assert taken_back(game, ("light", "dark")) == ("0/0/light", "decide", 2)
+
+
+def test_only_a_roll_that_was_made_can_be_taken_back_and_only_by_its_side():
+    game = ur.Game(first="light")
+    with pytest.raises(ur.IllegalError, match="no roll to take back"):
+        game.undo_roll()
+    game.roll(1)
+    with pytest.raises(ur.IllegalError, match="was not dark's"):
+        game.apply(ur.Undo("dark", "roll"))
+    assert game.pending_roll == 1
