@@ -158,3 +158,44 @@ def test_sounds_play_until_muted(app):
     app.choices.first.click()
     expect(app.piece("light", 1)).to_be_visible()
     assert app.page.evaluate("tones") == tones
+
+
+def test_a_tap_that_comes_just_as_the_dice_land_plays_nothing(open_app):
+    app = open_app(speed="normal")
+    with_stopped_clock(app, "5/0/light")
+    app.roll(2)
+    while not app.choices.count():
+        app.page.clock.run_for(100)
+    app.choices.first.click()
+    app.page.clock.run_for(500)
+    app.choices.last.click()
+    while 7 not in app.drawn_steps("light"):
+        app.page.clock.run_for(100)
+    assert str(app.record().game.position) == "7/0/dark"
+
+
+def test_the_bot_waits_while_a_dialog_is_open_and_keys_work_after_it(open_app):
+    app = open_app(speed="normal", motion="reduce")
+    with_stopped_clock(app, bot="habits")
+    app.roll(0, 2)
+    expect(app.total).to_have_text("0")
+    app.button("Position").click()
+    app.page.clock.run_for(10_000)
+    expect(app.page.get_by_role("dialog")).to_contain_text("To play: Bot.")
+    assert len(app.record().game.events) == 1
+    app.page.mouse.click(5, 500)
+    expect(app.status).to_have_text("Bot rolls 2.")
+    app.page.keyboard.press("p")
+    expect(app.announcements).to_contain_text("The roll is 2.")
+
+
+def test_a_mistyped_real_roll_is_taken_back_and_the_bots_is_asked_for_aloud(app):
+    app.visit("new")
+    app.page.get_by_role("switch", name="Roll real dice").check()
+    app.page.get_by_role("group", name="Who starts").get_by_label("Light").check()
+    app.button("Start the game").click()
+    for key, choices in (("Enter", 5), ("3", 5), ("u", 1), ("2", 5), ("1", 1)):
+        expect(app.choices).to_have_count(choices)
+        app.page.keyboard.press(key)
+    expect(app.announcements).to_contain_text("step 2. The Scribe's roll.")
+    assert [play.roll for play in app.record().game.plays] == [2]

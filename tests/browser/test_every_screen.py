@@ -22,17 +22,19 @@ _OUT_OF_SIGHT = """() => {
 
 
 @pytest.mark.parametrize("orientation", ["fit", "horizontal", "vertical"])
-@pytest.mark.parametrize("size", [PHONE, (844, 390), (360, 640), (667, 375), (820, 1180), DESKTOP])
+@pytest.mark.parametrize(
+    "size",
+    [PHONE, (844, 390), (390, 664), (360, 640), (1366, 650), (667, 375), (820, 1180), DESKTOP],
+)
 def test_a_game_is_never_clipped_and_needs_no_scrolling(open_app, size, orientation):
     app = open_app(size, orientation=orientation)
     for position, rules, roll in (
         ("1,2,3,5,7,9/6,10/light", "bead", 1),
+        ("3,6,7,10,11,14/0/light", "tournament", 2),
         ("4,5,6,7/8/light/birds=4,5,6,7:8", "tablet", 4),
     ):
         app.start_at(position, rules, roll=roll)
-        # On the short 360 by 640 screen the room for the board is wider than it is high.
-        fits_upright = size in (PHONE, (820, 1180))
-        is_upright = fits_upright if orientation == "fit" else orientation == "vertical"
+        is_upright = size[1] > size[0] if orientation == "fit" else orientation == "vertical"
         expect(app.page.locator(".board.upright")).to_have_count(int(is_upright))
         assert app.page.evaluate(_OUT_OF_SIGHT) == []
 
@@ -62,7 +64,7 @@ def test_axe_finds_no_violation_in_a_game(open_app, size, scheme):
         app.page.keyboard.press("Escape")
         app.button(tool).click()
         assert app.violations() == [], tool
-    app.page.get_by_role("dialog").get_by_text("Resign", exact=True).click()
+    app.page.get_by_role("dialog").get_by_text("Resign for Dark").click()
     expect(app.page.locator("dialog.result")).to_be_visible()
     assert app.violations() == []
 

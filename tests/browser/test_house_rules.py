@@ -29,7 +29,8 @@ def test_the_form_redraws_the_route_and_the_prose(app):
 def test_an_unplayable_mix_is_refused_with_the_reason_until_it_is_mended(app):
     app.visit("house")
     app.page.get_by_label("Entering").select_option("five")
-    expect(app.page.get_by_role("alert")).to_contain_text("enters only on a 5")
+    expect(app.page.get_by_role("alert")).to_contain_text("Use “Dice: Three dice, Bell's scores”")
+    expect(app.page.get_by_role("alert")).to_be_in_viewport()
     expect(app.page.get_by_role("link", name="Play")).to_be_hidden()
     app.page.get_by_role("combobox", name="Dice").select_option("bell")
     expect(app.page.get_by_role("link", name="Play")).to_be_visible()
@@ -70,3 +71,12 @@ def test_a_rules_file_fills_the_form(app, tmp_path):
     expect(app.page.get_by_label("Name", exact=True)).to_have_value("Mine")
     expect(app.page.get_by_role("switch", name="Rosettes are safe")).not_to_be_checked()
     expect(app.page.locator(".step-number")).to_have_count(16)
+
+
+def test_reading_the_rules_while_setting_up_keeps_the_form(app):
+    app.visit("new?base=bell")
+    app.page.get_by_label("Light's name").fill("Ada")
+    app.button("Read these rules").click()
+    expect(app.page.get_by_role("dialog")).to_contain_text("enters only on a 5")
+    app.button("Close").click()
+    expect(app.page.get_by_label("Light's name")).to_have_value("Ada")

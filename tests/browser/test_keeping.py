@@ -84,7 +84,7 @@ def test_resigning_shows_statistics_and_the_record_and_a_rematch_keeps_the_set_u
     app.page.get_by_role("group", name="Who starts").get_by_label("Dark").check()
     app.button("Start the game").click()
     app.button("Resign").click()
-    app.page.get_by_role("dialog", name="Does <b>Ada</b> resign?").get_by_text(
+    app.page.get_by_role("dialog", name="Resign this game?").get_by_text(
         "Resign", exact=True
     ).click()
     expect(app.page.get_by_role("dialog", name="The Scribe wins")).to_contain_text(

@@ -124,7 +124,7 @@ def test_purses_and_pool_follow_a_fine(app):
     expect(app.page.locator(".plaques .counters")).to_contain_text(["15", "11", "14"])
 
 
-def test_keys_reach_the_game_only_while_it_has_the_focus(app):
+def test_keys_play_the_game_but_not_from_the_navigation(app):
     app.start_at("5/0/light", roll=1)
     app.page.get_by_role("link", name="New game").focus()
     app.page.keyboard.press("1")
@@ -136,3 +136,15 @@ def test_keys_reach_the_game_only_while_it_has_the_focus(app):
     app.page.keyboard.press("2")
     expect(app.piece("light", 6)).to_be_visible()
     assert app.drawn_steps("light") == [0] * 6 + [6]
+
+
+def test_a_double_click_on_undo_takes_back_one_move(app):
+    app.start_at(roll=1)
+    app.choices.first.click()
+    app.roll(2)
+    app.choices.first.click()
+    expect(app.piece("dark", 2)).to_be_visible()
+    app.button("Undo").dblclick()
+    app.choices.first.click()
+    expect(app.piece("dark", 2)).to_be_visible()
+    assert str(app.record().game.position) == "1/2/light"

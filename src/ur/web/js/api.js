@@ -1,6 +1,7 @@
 /** @import { Action, Catalogue, Game, Listing, NewGame, Rules, RulesChoice, RulesSummary, State, TableStatus } from "./types.js" */
 
 export const UNREACHABLE = 0;
+export const GONE = 404;
 export const CONFLICT = 409;
 export const NO_TABLE = 424;
 

@@ -18,10 +18,22 @@ export function openDialog(title, content, actions = []) {
   if (actions.length) dialog.append(html("div", { class: "actions" }, actions));
   dialog.addEventListener("close", () => dialog.remove());
   // Only the backdrop is the dialog itself: its children cover the rest.
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target !== dialog) return;
+    event.preventDefault(); // Or the press would take the focus from where closing returns it.
+    if (event.detail < 2) dialog.close();
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** @returns {Promise<void>} */
+export async function dialogsClosed() {
+  const open = document.querySelector("dialog[open]");
+  if (!open) return;
+  await new Promise((resolve) => open.addEventListener("close", resolve));
+  return dialogsClosed();
 }
 
 export function closeDialogs() {

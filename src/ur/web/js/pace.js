@@ -11,6 +11,10 @@ function timeScale() {
   return TIME_SCALES[settings.speed] ?? 1;
 }
 
+export function isAnimated() {
+  return timeScale() > 0 && !reducedMotion.matches;
+}
+
 /** One stretch of pauses and animations. Once it is skipped, the rest of it takes no time. */
 export class Pace {
   #skipped = new AbortController();
@@ -20,8 +24,7 @@ export class Pace {
   }
 
   get isMoving() {
-    const isWanted = timeScale() > 0 && !reducedMotion.matches;
-    return isWanted && !this.#skipped.signal.aborted && !document.hidden;
+    return isAnimated() && !this.#skipped.signal.aborted && !document.hidden;
   }
 
   /**

@@ -1,6 +1,7 @@
 // This browser's preferences.
 
 const STORAGE_KEY = "ur-settings";
+// Stored beside the values, for a later layout to recognise this one by.
 const FORMAT_VERSION = 1;
 
 const DEFAULTS = {

@@ -14,15 +14,16 @@ import { Pieces } from "./pieces.js";
  * @property {Move | null} [lastMove]
  * @property {Side} [guided] the side whose steps are numbered
  * @property {boolean} [route] whether to trace that side's route
+ * @property {Side | null} [winner]
  * @property {string} label the picture in words
  */
 
 export class Board {
   // The inlay is a picture of its own, so that a moving piece never makes the browser repaint it.
-  #inlay = svg("svg", { class: "inlay" });
+  #inlay = svg("svg", { class: "inlay", "aria-hidden": "true" });
   #under = svg("g");
   #over = svg("g", { class: "previews" });
-  #overlay = svg("svg", { class: "overlay" });
+  #overlay = svg("svg", { class: "overlay", "aria-hidden": "true" });
   /** @type {Scene} */
   #scene = { label: "" };
   /** @type {Map<Element, Move>} */
@@ -147,7 +148,7 @@ export class Board {
 
   #draw() {
     const { layout } = this;
-    const { guided, route, lastMove } = this.#scene;
+    const { guided, route, lastMove, winner } = this.#scene;
     setChildren(
       this.#under,
       marks.racks(layout),
@@ -158,6 +159,7 @@ export class Board {
     for (const rack of this.#under.querySelectorAll(".rack")) {
       const side = /** @type {Side} */ (rack.getAttribute("data-side"));
       const step = Number(rack.getAttribute("data-step") ?? WAITING);
+      rack.classList.toggle("won", side === winner && step === layout.off);
       rack.classList.toggle(
         "empty",
         this.pieces.bySide[side].every((piece) => piece.step !== step),

@@ -2,7 +2,7 @@
 
 /** @import { Geometry, Point, Side } from "../types.js" */
 
-export const CELL = 100;
+const CELL = 100;
 export const WAITING = 0;
 /** The room around the squares in the board's picture: MARGIN in ur/rules/drawing/svg.py. */
 export const ART_MARGIN = 50;
@@ -91,7 +91,7 @@ export class Layout {
     const reach = isOutside ? BREADTH / 2 + RACK_OFFSET : CELL / 2 + RACK_OFFSET;
     const along =
       step === WAITING
-        ? 35 + WAITING_SPAN - (pieces - 1 - slot) * gap
+        ? 35 + WAITING_SPAN - (Math.max(pieces - 1, 2) - slot) * gap
         : this.length - 35 - slot * gap;
     return this.#project(along, BREADTH / 2 + (side === "light" ? reach : -reach));
   }

@@ -39,7 +39,8 @@ function corners([x, y], reach) {
 
 /** @param {Layout} layout */
 export function racks(layout) {
-  const last = layout.geometry.pieces - 1;
+  // Long enough for its label, however few pieces there are.
+  const last = Math.max(layout.geometry.pieces - 1, 2);
   return SIDES.flatMap((side) =>
     [WAITING, layout.off].map((step) => {
       const ends = [layout.rack(side, step, 0), layout.rack(side, step, last)];
@@ -53,7 +54,7 @@ export function racks(layout) {
         },
         svg("path", { d: `M${ends[0]}L${ends[1]}` }),
         svg("path", { d: `M${ends[0]}L${ends[1]}` }),
-        last > 1 && svg("text", { transform, y: 6 }, step === WAITING ? "waiting" : "borne off"),
+        svg("text", { transform, y: 6 }, step === WAITING ? "waiting" : "borne off"),
       );
     }),
   );

@@ -6,7 +6,7 @@ import { capitalised } from "../dom.js";
 import { settings } from "../settings.js";
 
 /** A move and all that it brings about, in a sentence. @param {Move} move */
-export function describeMove({ title, effects }) {
+function describeMove({ title, effects }) {
   return effects.length ? `${title}: ${effects.join(", ")}.` : `${title}.`;
 }
 

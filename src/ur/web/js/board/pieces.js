@@ -11,6 +11,7 @@ import { pieceArt } from "./piece-art.js";
 
 const HOP_MS = 190;
 const FLIGHT_MS = 480;
+const COUNTABLE = 7;
 const RACK_SCALE = 0.78;
 const BIRD_RACK_SCALE = 0.92;
 
@@ -87,12 +88,15 @@ export class Pieces {
 
   /** @param {Layout} layout */
   draw(layout) {
+    let next = this.element.firstChild;
     for (const side of SIDES) {
       // Drawn from the last, so that the piece that a move names is on top of its stack or rack.
       for (const piece of this.bySide[side].toReversed()) {
         piece.put(this.#placeOf(piece, layout));
         this.#decorate(piece, layout);
-        this.element.append(piece.element);
+        // Moving an element rebuilds its artwork, so those already in order stay put.
+        if (piece.element === next) next = next.nextSibling;
+        else this.element.insertBefore(piece.element, next);
       }
     }
   }
@@ -145,7 +149,7 @@ export class Pieces {
     for (const piece of pieces) {
       piece.caption("");
       piece.heading.classList.remove("shown");
-      this.element.append(piece.element);
+      if (pace.isMoving && piece.element.nextSibling) this.element.append(piece.element);
     }
     return pace.animate(ms, (progress) => {
       const eased = (1 - Math.cos(Math.PI * progress)) / 2;
@@ -189,7 +193,7 @@ export class Pieces {
     const piles = own.filter((p) => isHere(p) && this.#pile(p)[0] === p);
     const rise = (level - (pile.length - 1) / 2) * Math.min(8, 16 / pile.length);
     if (piles.length === 1) return { point: [x, y - rise], scale: 1 };
-    const angle = Math.PI * (1.25 + (2 * piles.indexOf(pile[0])) / piles.length);
+    const angle = Math.PI * (1.75 + (2 * piles.indexOf(pile[0])) / piles.length);
     const point = /** @type {Point} */ ([
       x + 26 * Math.cos(angle),
       y + 26 * Math.sin(angle) - rise,
@@ -207,7 +211,10 @@ export class Pieces {
     const isShowing = step !== WAITING && step !== layout.off && pile[0] === piece;
     const bird = this.birds[this.bySide[side].indexOf(piece)];
     if (bird && step === WAITING) piece.caption(bird.entry_roll);
-    else piece.caption(isShowing && pile.length > 1 ? `×${pile.length}` : "");
+    else
+      piece.caption(
+        pile[0] === piece && pile.length > (isShowing ? 1 : COUNTABLE) ? `×${pile.length}` : "",
+      );
     piece.element.dataset.step = String(step);
     piece.heading.classList.toggle("shown", isShowing && layout.geometry.doubles_back);
     if (isShowing) {

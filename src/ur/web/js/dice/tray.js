@@ -9,6 +9,7 @@ import { drawBone } from "./bones.js";
 import { drawSolid, pyramid, stick } from "./solids.js";
 
 const TUMBLE_MS = 820;
+const ASKEW = 0.5;
 const SPACING = 68;
 // Each is seen from where the part that counts is plainest: a pyramid's tip, a stick's top.
 const FROM_THE_FRONT = 1.25;
@@ -95,10 +96,16 @@ export class Tray {
     this.element = html("div", { class: "tray", "data-dice": this.kind }, this.#dice, result);
   }
 
-  /** Show dice at rest: a roll, or dice not thrown yet. @param {Roll | null} roll */
-  rest(roll) {
+  /**
+   * Show dice at rest: a roll, or dice not thrown yet.
+   * @param {Roll | null} roll
+   * @param {boolean} isSpent
+   */
+  rest(roll, isSpent) {
+    this.element.classList.toggle("spent", isSpent && roll !== null);
     if (this.#shown === JSON.stringify(roll)) return;
-    this.#draw(this.#cast(roll), 1);
+    // Dice not yet thrown lie on their sides, where they cannot be read as a roll.
+    this.#draw(this.#cast(roll), roll || !this.scores.length ? 1 : ASKEW);
     this.#settle(roll);
   }
 
@@ -110,6 +117,7 @@ export class Tray {
     const dice = this.#cast(roll);
     this.#settle(null);
     this.element.dataset.state = "rolling";
+    this.element.classList.remove("spent");
     playSound("dice");
     await pace.animate(TUMBLE_MS, (progress) => this.#draw(dice, progress));
     this.#settle(roll);
@@ -136,7 +144,7 @@ export class Tray {
       const height = 30 * (1 - own) * Math.abs(Math.sin(own * 3 * Math.PI + 1));
       return svg(
         "g",
-        { class: "die", transform: `translate(${x - 46 * unsettled} 0)` },
+        { class: "die", transform: `translate(${x * (1 - 0.45 * unsettled)} 0)` },
         svg("ellipse", { class: "shadow", cy: 15, rx: dice.length > 1 ? 36 : 80, ry: 14 }),
         counts && svg("path", { class: "gleam", d: "M0-42v-7M-10-38l-5-5M10-38l5-5" }),
         svg("g", { transform: `translate(0 ${-height})` }, draw(unsettled)),

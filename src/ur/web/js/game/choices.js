@@ -4,9 +4,16 @@
 /** @import { Choice } from "./controls.js" */
 import { WAITING } from "../board/layout.js";
 import { capitalised } from "../dom.js";
-import { actionFor } from "./session.js";
 
 const LAST_DIGIT = 9;
+
+/**
+ * @param {Move} move
+ * @returns {Action}
+ */
+export function actionFor({ kind, source, target, bird }) {
+  return { type: kind, source, target, bird };
+}
 
 /**
  * @param {Move} move

@@ -2,6 +2,7 @@
 
 /** @import { Move } from "../types.js" */
 import { html, setChildren } from "../dom.js";
+import { isAnimated } from "../pace.js";
 import { button } from "../widgets.js";
 
 /**
@@ -17,16 +18,24 @@ import { button } from "../widgets.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
+/** A press this soon after the buttons have changed was aimed at what was there before. */
+const SETTLING_MS = 350;
+
 export class Controls {
   #onPrimary = () => {};
   // One lasting button, so that the focus always has somewhere to rest.
-  #primary = button("", () => this.#onPrimary(), "button primary main-action");
-  #list = html("div", { class: "choices", role: "group" });
+  #primary = button(
+    "",
+    (event) => this.#isRepeat(event) || this.#onPrimary(),
+    "button primary main-action",
+  );
+  #list = html("div", { class: "choices", role: "group", tabindex: -1 });
   element = html("div", { class: "controls" }, this.#primary, this.#list);
   /** @type {Choice[]} */
   #choices = [];
   /** While new choices take the focus: that is not the player asking to look at one. */
   #isArriving = false;
+  #changedAt = 0;
 
   /** @param {(move: Move | null) => void} onLook called as choices are pointed at or focused */
   constructor(onLook) {
@@ -43,9 +52,9 @@ export class Controls {
     this.#onPrimary = onPress;
     this.#primary.textContent = label;
     this.#primary.hidden = false;
-    this.element.dataset.state = state;
-    if (hadFocus) this.focus([]);
+    this.#enter(state);
     this.#choices = [];
+    if (hadFocus) this.focus();
     setChildren(this.#list);
   }
 
@@ -61,11 +70,21 @@ export class Controls {
       this.#list,
       choices.map((choice) => this.#choiceButton(choice)),
     );
-    this.element.dataset.state = "choosing";
+    this.#enter("choosing");
+    this.fit();
     this.#isArriving = true;
     if (hadFocus) this.focus();
     this.#isArriving = false;
     this.#primary.hidden = true;
+  }
+
+  /** Show the choices in full where there is room, and ever more briefly where there is not. */
+  fit() {
+    const list = this.#list;
+    for (const size of ["full", "short", "tight"]) {
+      list.dataset.size = size;
+      if (list.scrollHeight <= list.clientHeight) return;
+    }
   }
 
   /** Press the big button. */
@@ -73,8 +92,11 @@ export class Controls {
     this.#onPrimary();
   }
 
-  focus(choices = this.#choices) {
-    (choices.length ? this.#buttons()[0] : this.#primary).focus({ preventScroll: true });
+  focus() {
+    const [first] = this.#choices;
+    // A stray Enter may play a move, which can be undone, but must not make up a roll.
+    const resting = !first ? this.#primary : first.move ? this.#buttons()[0] : this.#list;
+    resting.focus({ preventScroll: true });
   }
 
   /**
@@ -102,9 +124,22 @@ export class Controls {
 
   #holdsFocus() {
     const { activeElement } = document;
-    return (
-      this.element.contains(activeElement) || activeElement === this.element.closest("[tabindex]")
-    );
+    return this.element.contains(activeElement) || activeElement?.contains(this.element);
+  }
+
+  /** @param {string} state */
+  #enter(state) {
+    if (this.element.dataset.state !== state) this.#changedAt = performance.now();
+    this.element.dataset.state = state;
+  }
+
+  get #isSettling() {
+    return performance.now() - this.#changedAt < SETTLING_MS;
+  }
+
+  /** The second half of a double click that began on another button. @param {MouseEvent} event */
+  #isRepeat(event) {
+    return event.detail > 1 && this.#isSettling;
   }
 
   /** @param {Choice} [choice] */
@@ -123,8 +158,8 @@ export class Controls {
         class: "choice",
         "data-kind": move?.kind,
         "aria-keyshortcuts": key || null,
-        // The second half of a double click on Roll lands here.
-        onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && choice.pick(),
+        onclick: (/** @type {MouseEvent} */ event) =>
+          this.#isRepeat(event) || (isAnimated() && this.#isSettling) || choice.pick(),
         onpointermove: () => this.#look(choice),
         onpointerleave: () => this.#look(),
         onfocus: () => this.#isArriving || this.#look(choice),

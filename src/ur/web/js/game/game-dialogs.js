@@ -1,11 +1,10 @@
-// What opens over a game: its rules, its moves and dice, its result, and the question of resigning.
+// What opens over a game: its moves and dice, its result, and the question of resigning.
 
 /** @import { Game, Side, State } from "../types.js" */
 import { recordUrl } from "../api.js";
-import { confirm, openDialog } from "../dialogs.js";
+import { closeDialogs, openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
-import { prose, routeDiagram } from "../rules/sheet.js";
-import { OPPONENT, wins, YOU } from "../sides.js";
+import { OPPONENT, people, wins } from "../sides.js";
 import { button, downloadLink } from "../widgets.js";
 import { MoveList, statistics } from "./history.js";
 import { rematch } from "./starting.js";
@@ -13,11 +12,6 @@ import { rematch } from "./starting.js";
 /** @param {Game} game */
 function recordLink(game) {
   return downloadLink("Download the record", recordUrl(game.id));
-}
-
-/** @param {Game} game */
-export function openRules({ rules }) {
-  openDialog(`Rules: ${rules.title}`, [routeDiagram(rules), prose(rules)]).classList.add("wide");
 }
 
 /**
@@ -46,25 +40,34 @@ export function openResult(game, state, winner) {
   const counters = purses
     ? ` The counters end ${purses[winner]} to ${purses[OPPONENT[winner]]}.`
     : "";
+  const summary = html("p", { class: "margin", tabindex: -1 }, margin + counters);
+  closeDialogs();
   const again = button("Rematch", () => rematch(game), "button primary");
   const dialog = openDialog(
     wins(game.seats[winner].name),
-    [html("p", { class: "margin" }, margin + counters), statistics(game, state)],
+    [summary, statistics(game, state)],
     [recordLink(game), again],
   );
   dialog.classList.add("result");
+  summary.focus(); // On a button, one more Enter would close the result unread.
 }
 
 /**
  * @param {Game} game
- * @param {Side} side
+ * @param {(side: Side) => void} resign
  */
-export function confirmResignation({ seats }, side) {
-  const question =
-    seats[side].name === YOU ? "Resign this game?" : `Does ${seats[side].name} resign?`;
-  return confirm(
-    question,
-    `${wins(seats[OPPONENT[side]].name)}, and this cannot be undone.`,
-    "Resign",
-  );
+export function offerResignation(game, resign) {
+  const sides = people(game);
+  const buttons = sides.map((side) => {
+    const label = sides.length > 1 ? `Resign for ${game.seats[side].name}` : "Resign";
+    const onclick = () => {
+      dialog.close();
+      resign(side);
+    };
+    return button(label, onclick, "button danger");
+  });
+  const cancel = button("Cancel", () => dialog.close());
+  const consequence = html("p", {}, "The other side wins, and this cannot be undone.");
+  const dialog = openDialog("Resign this game?", [consequence], [cancel, ...buttons]);
+  cancel.focus();
 }

@@ -1,29 +1,26 @@
 // The course of a game: wait for the next action, send it, show what came of it, and again.
 
-/** @import { Action, Game, Move, State } from "../types.js" */
+/** @import { Action, Game, Side, State } from "../types.js" */
 /** @import { Table } from "./table.js" */
 import * as api from "../api.js";
+import { dialogsClosed } from "../dialogs.js";
 import { Pace } from "../pace.js";
 import { choiceOf } from "../rules/links.js";
 import { onSettingsChange, settings } from "../settings.js";
 import { people } from "../sides.js";
+import { playSound } from "../sound.js";
+import { actionFor } from "./choices.js";
+import { openResult } from "./game-dialogs.js";
 import { ensureTable } from "./solving.js";
 
 const BEAT_MS = 450;
 const THINKING_MS = 750;
 const READING_MS = 1900;
 const LEAST_READING_MS = 1100;
+const APPLAUSE_MS = 1400;
 const RETRY_MS = 1000;
 
 /** @typedef {Action | "refresh" | "reconsider"} Intent */
-
-/**
- * @param {Move} move
- * @returns {Action}
- */
-export function actionFor({ kind, source, target, bird }) {
-  return { type: kind, source, target, bird };
-}
 
 export class Session {
   #pace = new Pace();
@@ -33,6 +30,7 @@ export class Session {
   #queued = null;
   /** After a refusal nothing is automatic, or it would be refused for ever. */
   #isHalted = false;
+  #isUndoing = false;
 
   /**
    * @param {Game} game
@@ -53,8 +51,9 @@ export class Session {
 
   /** A player's action. Rolls and moves count only while the game is waiting for them. @param {Action} action */
   request(action) {
-    if (this.#accept) this.#accept(action);
-    else if (action.type === "undo" || action.type === "resign") {
+    if (this.#accept) {
+      if (this.#isPossible(action)) this.#accept(action);
+    } else if (action.type === "resign" || (action.type === "undo" && !this.#isUndoing)) {
       this.#queued = action;
       this.skip();
     }
@@ -67,6 +66,7 @@ export class Session {
   retry() {
     this.#isHalted = false;
     this.table.warn("");
+    this.table.controls.focus();
     this.#accept?.("refresh");
   }
 
@@ -84,17 +84,25 @@ export class Session {
   async #nextIntent() {
     const queued = this.#queued;
     this.#queued = null;
-    if (queued && !this.state.winner) return queued;
+    if (queued && this.#isPossible(queued)) return queued;
     const automatic = this.#isHalted ? null : this.#automaticAction();
     this.#pace = new Pace();
     if (automatic) this.table.hold(this.state);
     else this.table.ask(this.state);
     const intent = await new Promise((resolve) => {
       this.#accept = resolve;
-      if (automatic) this.#pauseBefore(automatic).then(() => resolve(automatic));
+      if (automatic)
+        this.#pauseBefore(automatic)
+          .then(dialogsClosed)
+          .then(() => resolve(automatic));
     });
     this.#accept = null;
     return intent;
+  }
+
+  /** @param {Action} action */
+  #isPossible({ type }) {
+    return !this.state.winner && (type !== "undo" || this.state.can_undo);
   }
 
   /** @returns {Action | null} */
@@ -125,6 +133,7 @@ export class Session {
   /** @param {Action | "refresh"} intent */
   async #carryOut(intent) {
     this.#pace = new Pace();
+    this.#isUndoing = intent !== "refresh" && intent.type === "undo";
     if (intent !== "refresh") this.table.hold(this.state);
     try {
       const { state, isNextEvent } = await this.#send(intent);
@@ -138,12 +147,21 @@ export class Session {
       this.state = { ...state, log, log_start: 0 };
       this.table.show(this.state);
       this.table.say(this.state);
-      if (state.winner) this.table.celebrate(this.state);
+      if (state.winner) await this.#celebrate(state.winner);
     } catch (error) {
       if (!(error instanceof api.ApiError)) throw error;
       this.#isHalted = true;
-      this.table.warn(error.message, () => this.retry());
+      this.table.warn(error.message, error.status === api.GONE ? undefined : () => this.retry());
     }
+  }
+
+  /** @param {Side} winner */
+  async #celebrate(winner) {
+    playSound("win");
+    // Long enough to see the last piece home and to hear it announced, before a dialog covers both.
+    this.#pace = new Pace();
+    await this.#pace.pause(APPLAUSE_MS);
+    if (!this.signal.aborted) openResult(this.game, this.state, winner);
   }
 
   /**

@@ -21,6 +21,8 @@ class SolveDialog {
   #start = button("Solve it", () => this.#solve(true), "button primary");
   #cancel = button("Cancel", () => this.dialog.close());
   #change = html("a", { class: "button" }, "Change the rules");
+  /** @type {Promise<TableStatus> | undefined} */
+  #starting;
 
   /**
    * @param {string} query the rules
@@ -35,6 +37,7 @@ class SolveDialog {
       this.#cancel,
       this.#start,
     ]);
+    this.dialog.addEventListener("close", () => this.#abandon());
     this.#show(status);
     if (status.state === "solving" || (status.state !== "too large" && !status.needs_confirming)) {
       this.#solve(false);
@@ -46,14 +49,15 @@ class SolveDialog {
     this.#cancel.focus();
     this.#start.hidden = true;
     try {
-      let status = await api.startSolve(this.query, confirmed);
+      this.#starting = api.startSolve(this.query, confirmed);
+      let status = await this.#starting;
       while (status.state === "solving" && this.dialog.open) {
         this.#show(status);
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
         status = await api.tableStatus(this.query);
       }
-      if (status.state === "solving") await api.cancelSolve(this.query);
-      else if (status.state === "ready") this.dialog.close("ready");
+      if (!this.dialog.open) return;
+      if (status.state === "ready") this.dialog.close("ready");
       else this.#show(status);
     } catch (error) {
       if (!(error instanceof api.ApiError)) throw error;
@@ -61,6 +65,12 @@ class SolveDialog {
       this.#bar.hidden = this.#activity.hidden = true;
       this.#start.hidden = false;
     }
+  }
+
+  #abandon() {
+    if (this.dialog.returnValue === "ready") return;
+    // If either request fails, there is no solve left to cancel.
+    this.#starting?.then(() => api.cancelSolve(this.query)).catch(() => {});
   }
 
   /** @param {TableStatus} status */

@@ -3,20 +3,21 @@
 /** @import { Pace } from "../pace.js" */
 /** @import { Action, Game, State } from "../types.js" */
 import { Board } from "../board/board.js";
+import { WAITING } from "../board/layout.js";
 import { Picker } from "../board/picker.js";
 import { Tray } from "../dice/tray.js";
 import { html, setChildren } from "../dom.js";
+import { settings } from "../settings.js";
 import { bySide, people, YOU } from "../sides.js";
-import { playSound } from "../sound.js";
 import { button } from "../widgets.js";
-import { moveChoices, rollChoices } from "./choices.js";
+import { actionFor, moveChoices, rollChoices } from "./choices.js";
 import { Controls } from "./controls.js";
 import { openResult } from "./game-dialogs.js";
 import { MoveList } from "./history.js";
 import { showPlaques } from "./plaques.js";
-import { actionFor } from "./session.js";
 
 const ANNOUNCEMENTS_KEPT = 20;
+const FIRST_ROLLS = 8;
 const LENGTHY_CAPTION = 90;
 
 export class Table {
@@ -47,18 +48,25 @@ export class Table {
     });
     this.tray = new Tray(game.rules);
     this.controls = new Controls((move) => this.picker.show(move ? [move] : []));
+    addEventListener("resize", () => this.controls.fit(), { signal });
     this.moveList = new MoveList(game);
   }
 
   /** @param {State} state */
   show(state) {
+    const guided = this.people.length === 2 ? state.turn : this.near;
+    const isNewToRoute =
+      state.log.length < FIRST_ROLLS &&
+      state.position.steps[guided].every((step) => step === WAITING);
     this.board.show({
       steps: state.position.steps,
       lastMove: state.last_move,
-      guided: this.people.length === 2 ? state.turn : this.near,
+      guided,
+      route: settings.guides && isNewToRoute && state.phase !== "decide",
+      winner: state.winner,
       label: `The board. ${state.reading}`,
     });
-    this.tray.rest(state.last_roll);
+    this.tray.rest(state.last_roll, state.phase !== "decide" && state.event !== "roll");
     this.moveList.show(state.log);
     showPlaques(this.plaques, this.game, state, this.near);
     this.listeners.onShow(state);
@@ -68,8 +76,11 @@ export class Table {
   say(state) {
     const opening = state.phase === "opening" ? "The higher roll starts." : "The game begins.";
     this.#write(state.announcement || opening);
-    const isAsking = state.phase !== "decide" && !state.winner && this.people.includes(state.turn);
-    this.announce(`${this.#status.textContent}${isAsking ? ` ${this.#whose(state)} roll.` : ""}`);
+    const isAsked =
+      this.game.real_dice ||
+      (this.people.includes(state.turn) && state.phase !== "ox" && !settings.autoRoll);
+    const prompt = isAsked && state.outcomes.length ? ` ${this.#whose(state)} roll.` : "";
+    this.announce(`${this.#status.textContent}${prompt}`);
   }
 
   /** @param {string} text */
@@ -110,7 +121,10 @@ export class Table {
     } else if (phase === "decide") {
       this.controls.showButton("Go on", () => request({ type: "bot" }), "ready");
     } else if (this.game.real_dice) {
-      const prompt = `${this.#whose(state)} roll: what do your dice show?`;
+      const prompt =
+        phase === "ox"
+          ? "What does the ox bone say?"
+          : `${this.#whose(state)} roll: what do the dice show?`;
       this.#write(`${state.announcement} ${prompt}`.trim());
       this.controls.showChoices(prompt, rollChoices(state, request));
     } else {
@@ -130,13 +144,6 @@ export class Table {
     this.controls.showButton(label, this.listeners.skip, "waiting");
   }
 
-  /** @param {State} state */
-  celebrate(state) {
-    if (!state.winner) return;
-    playSound("win");
-    openResult(this.game, state, state.winner);
-  }
-
   /**
    * @param {string} message empty to clear it
    * @param {() => void} [retry]
@@ -145,10 +152,9 @@ export class Table {
     if (this.warning.firstChild?.textContent === message) return;
     setChildren(
       this.warning,
-      message && html("p", {}, message),
+      message ? html("p", {}, message) : null,
       retry && button("Try again", retry),
     );
-    if (!message) setChildren(this.warning);
   }
 
   /** @param {string} text */

@@ -70,8 +70,8 @@ export async function gameList(title, finished) {
   const section = html("section", { class: "game-list" }, heading, list, more);
 
   function onDeleted() {
-    if (list.children.length || !more.hidden) heading.focus();
-    else section.remove();
+    if (!list.children.length && more.hidden) heading.textContent = `No ${title.toLowerCase()}`;
+    heading.focus();
   }
 
   async function extend() {

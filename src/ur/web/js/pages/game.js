@@ -1,14 +1,15 @@
 // The page of one game: it puts the table together, with its tools and keys.
 
 /** @import { IconName } from "../icons.js" */
-/** @import { Page, State } from "../types.js" */
+/** @import { Game, Page, State } from "../types.js" */
 import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
-import { confirmResignation, openHistory, openRules } from "../game/game-dialogs.js";
+import { offerResignation, openHistory } from "../game/game-dialogs.js";
 import { Session } from "../game/session.js";
 import { Table } from "../game/table.js";
 import { icon } from "../icons.js";
+import { openRules } from "../rules/sheet.js";
 import { people } from "../sides.js";
 import { button } from "../widgets.js";
 
@@ -21,16 +22,20 @@ function tool(name, label, use) {
   // Not `disabled`, which would drop the focus of whoever had just used it.
   const element = button(
     [icon(name), label],
-    () => element.getAttribute("aria-disabled") !== "true" && use(),
+    (event) => element.getAttribute("aria-disabled") !== "true" && event.detail < 2 && use(),
     "tool",
   );
   return element;
 }
 
-/** @param {State} state */
-function positionInWords({ reading, last_roll, phase, refusals }) {
+/**
+ * @param {Game} game
+ * @param {State} state
+ */
+function positionInWords({ seats }, { reading, last_roll, phase, refusals, turn, winner }) {
+  const toPlay = winner ? [] : [`To play: ${seats[turn].name}.`];
   const roll = phase === "decide" ? [`The roll is ${last_roll?.value}.`] : [];
-  return [reading, ...roll, ...new Set(refusals.map(({ reason }) => reason))];
+  return [reading, ...toPlay, ...roll, ...new Set(refusals.map(({ reason }) => reason))];
 }
 
 /**
@@ -43,22 +48,20 @@ export default async function gamePage(query, signal) {
   const humans = people(game);
   const title = `${game.seats.light.name} v ${game.seats.dark.name}`;
 
-  const undo = tool("undo", "Undo", () => {
+  function takeBack() {
     session.request({ type: "undo" });
     table.controls.focus();
-  });
-  const resign = tool("flag", "Resign", async () => {
-    const side = humans.length === 2 ? session.state.turn : humans[0];
-    if (await confirmResignation(game, side)) session.request({ type: "resign", side });
-  });
+  }
+  const undo = tool("undo", "Undo", takeBack);
+  const resign = tool("flag", "Resign", () =>
+    offerResignation(game, (side) => session.request({ type: "resign", side })),
+  );
   const tools = [
     undo,
-    tool("book", "Rules", () => openRules(game)),
+    tool("book", "Rules", () => openRules(game.rules)),
     tool("list", "Tally", () => openHistory(game, session.state)),
     tool("speak", "Position", () => {
-      const lines = positionInWords(session.state).map((line) =>
-        html("p", { role: "status" }, line),
-      );
+      const lines = positionInWords(game, session.state).map((line) => html("p", {}, line));
       openDialog("The position", [...lines, html("code", {}, session.state.position.text)]);
     }),
     resign,
@@ -70,10 +73,9 @@ export default async function gamePage(query, signal) {
     {
       request: (action) => session.request(action),
       skip: () => session.skip(),
-      onShow({ can_undo, winner, seq }) {
+      onShow({ can_undo, winner }) {
         undo.setAttribute("aria-disabled", String(!can_undo));
         resign.setAttribute("aria-disabled", String(Boolean(winner) || !humans.length));
-        element.dataset.seq = String(seq);
       },
     },
     signal,
@@ -87,13 +89,14 @@ export default async function gamePage(query, signal) {
   /** @type {Partial<Record<string, () => unknown>>} */
   const shortcuts = {
     r: roll,
-    u: () => undo.click(),
-    p: () => table.announce(positionInWords(session.state).join(" ")),
+    u: takeBack,
+    p: () => table.announce(positionInWords(game, session.state).join(" ")),
     escape: () => session.skip(),
   };
 
-  /** Keys reach a game only while the focus is inside it. @param {KeyboardEvent} event */
+  /** Keys are the game's, except in the navigation and in dialogs. @param {KeyboardEvent} event */
   function onkeydown(event) {
+    if (event.target instanceof Element && event.target.closest("nav, dialog")) return;
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
     if (event.key.startsWith("Arrow") && event.target === table.moveList.element) return;
     // A held key must not roll and then play the first move.
@@ -106,7 +109,7 @@ export default async function gamePage(query, signal) {
   table.tray.element.addEventListener("click", roll);
   const element = html(
     "div",
-    { class: "game", tabindex: -1, onkeydown },
+    { class: "game", tabindex: -1 },
     html("h1", { class: "spoken" }, `${title}, ${game.rules.title} rules`),
     table.plaques,
     table.board.element,
@@ -132,6 +135,7 @@ export default async function gamePage(query, signal) {
   );
 
   const start = () => {
+    document.addEventListener("keydown", onkeydown, { signal });
     element.focus();
     session.run();
   };

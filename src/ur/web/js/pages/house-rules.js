@@ -26,11 +26,13 @@ export default async function houseRulesPage(query, signal) {
   /** The last playable state of the form. */
   let rules = linked;
   const options = { ...linked.options };
+  /** @type {HTMLInputElement} */
   const name = html("input", {
     type: "text",
     maxlength: catalogue.max_name_length,
     autocomplete: "off",
     oninput: update,
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && keep(),
   });
   /** @type {HTMLSelectElement} */
   const base = html(
@@ -39,7 +41,7 @@ export default async function houseRulesPage(query, signal) {
     catalogue.presets.map((preset) => html("option", { value: preset.name }, preset.title)),
   );
   const controls = html("div", { class: "stack" });
-  const diagram = html("div", { class: "live-diagram" });
+  const diagram = html("div");
   const explanation = html("div");
   const problem = html("p", { class: "refusal", role: "alert" });
   const status = html("p", { role: "status" });
@@ -77,7 +79,7 @@ export default async function houseRulesPage(query, signal) {
   /** @param {string} reason empty when the rules can be played */
   function refuse(reason) {
     setChildren(problem, reason || null);
-    actions.hidden = explanation.hidden = Boolean(reason);
+    actions.hidden = diagram.hidden = explanation.hidden = Boolean(reason);
     status.textContent = "";
   }
 
@@ -118,7 +120,6 @@ export default async function houseRulesPage(query, signal) {
     { class: "panel stack" },
     html("div", { class: "halves" }, field("Start from", base), field("Name", name)),
     controls,
-    problem,
     actions,
     status,
     html("div", {}, fileButton("Open a rules file", importFile)),
@@ -132,7 +133,13 @@ export default async function houseRulesPage(query, signal) {
       { class: "lede" },
       "Mix the parts of any reconstruction. The board and the words follow.",
     ),
-    html("div", { class: "workbench" }, diagram, form, explanation),
+    html(
+      "div",
+      { class: "workbench" },
+      html("div", { class: "live-diagram" }, problem, diagram),
+      form,
+      explanation,
+    ),
     kept.element,
   );
   return { title: "House rules", element };

@@ -7,9 +7,9 @@ import { guarded } from "../dialogs.js";
 import { capitalised, html, setChildren } from "../dom.js";
 import { startGame } from "../game/starting.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
-import { routeDiagram, valueTitle } from "../rules/sheet.js";
+import { openRules, routeDiagram, valueTitle } from "../rules/sheet.js";
 import { bySide, HUMAN, SIDES, YOU } from "../sides.js";
-import { field, radioGroup, toggle } from "../widgets.js";
+import { button, field, radioGroup, toggle } from "../widgets.js";
 
 /**
  * @param {Catalogue} catalogue
@@ -26,7 +26,7 @@ async function rulesPicker(catalogue, offered, first) {
     const asked = queryOf(choice);
     const rules = await api.rules(asked);
     if (asked !== queryOf(choice)) return;
-    const link = html("a", { href: rulesLink("rules", rules) }, "Read these rules");
+    const link = button("Read these rules", () => openRules(rules), "link");
     setChildren(
       about,
       routeDiagram(rules),
@@ -173,19 +173,27 @@ export default async function setupPage(query) {
   };
   const form = html(
     "form",
-    { class: "columns", onsubmit },
-    rules.element,
+    { class: "stack", onsubmit },
     html(
       "div",
-      { class: "panel stack" },
-      players.elements,
-      radioGroup("Who starts", starters, start.first, (side) =>
-        Object.assign(start, { first: side }),
+      { class: "columns" },
+      rules.element,
+      html(
+        "div",
+        { class: "panel stack" },
+        players.elements,
+        radioGroup("Who starts", starters, start.first, (side) =>
+          Object.assign(start, { first: side }),
+        ),
+        toggle("Roll real dice, and type the results in", false, (on) =>
+          Object.assign(start, { real_dice: on }),
+        ),
       ),
-      toggle("Roll real dice, and type the results in", false, (on) =>
-        Object.assign(start, { real_dice: on }),
-      ),
-      html("button", { class: "button primary large in-reach" }, "Start the game"),
+    ),
+    html(
+      "div",
+      { class: "in-reach" },
+      html("button", { class: "button primary large" }, "Start the game"),
     ),
   );
   return {

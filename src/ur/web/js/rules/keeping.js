@@ -8,7 +8,7 @@ import { button, field, iconButton } from "../widgets.js";
 import { rulesLink } from "./links.js";
 
 export class KeptRules {
-  element = html("section", { class: "game-list" });
+  element = html("section", { class: "game-list", tabindex: -1 });
 
   async refresh() {
     const cards = (await api.houseRules()).map((rules) => this.#card(rules));
@@ -50,6 +50,7 @@ export class KeptRules {
         return;
       await api.forgetHouseRules(rules.name);
       await this.refresh();
+      this.element.focus();
     });
     const about = html("span", {}, html("strong", {}, rules.name), html("small", {}, rules.source));
     return html(

@@ -2,6 +2,7 @@
 
 /** @import { Catalogue, Rules, Value } from "../types.js" */
 import { Board } from "../board/board.js";
+import { openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
 
 /** @param {Rules} rules */
@@ -37,6 +38,11 @@ export function prose({ source, sections }, heading = "h3") {
     html("p", { class: "source" }, source),
     html("div", { class: "sections" }, parts),
   );
+}
+
+/** @param {Rules} rules */
+export function openRules(rules) {
+  openDialog(`Rules: ${rules.title}`, [routeDiagram(rules), prose(rules)]).classList.add("wide");
 }
 
 /**
