@@ -1,0 +1,98 @@
+"""The values are right: against a plain solver, the rules, and other people's programs."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.solver.plain import PlainSolver, wins_of
+from tests.support.random_rules import PUBLISHED, random_rules
+from ur.rules.notation import parse_position
+from ur.rules.presets import PRESETS, preset
+from ur.solver.shelf import delete_table
+from ur.solver.solving import solve
+from ur.solver.verifying import verify
+
+ANY_VALUE, START_VALUE = 2e-5, 2e-6
+REFERENCE = Path(__file__).parents[3] / "shared" / "reference" / "values"
+# Every twelfth line of the small reference files, which RoyalUr-Java's solver made in 64-bit floats
+# (github.com/RoyalUr/RoyalUr-Java). The two large ones are by Jeroen Olieslagers' solver.
+SAMPLED = Path(__file__).with_name("reference_values.jsonl")
+SMALL_GAMES = "aseb-3p", "blitz-3p", "finkel-2p", "finkel-3p", "masters-3p"
+
+
+def assert_matches_plain_solver(rules):
+    table, plain = solve(rules), PlainSolver(rules)
+    expected = plain.wins()
+    assert table.positions == len(plain.positions)
+    assert np.abs(wins_of(table, plain.positions) - expected).max() < ANY_VALUE
+    assert str(plain.positions[0]) == "0/0/light"
+    assert abs(table.first_player_win - expected[0]) < START_VALUE
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_position_of_a_two_piece_preset(name):
+    assert_matches_plain_solver(preset(name, pieces=2))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_position_of_one_piece_house_rules(seed):
+    assert_matches_plain_solver(random_rules(seed).with_options(pieces=1))
+
+
+def with_most_pieces_that_are_quick(rules):
+    is_slow = rules.birds or rules.backward_moves or rules.track.doubles_back
+    return rules.with_options(pieces=min(rules.pieces, 2 if is_slow else 3))
+
+
+MIXES = {
+    **{name: rules for name, rules in PUBLISHED.items() if name not in PRESETS},
+    **{f"mix-{seed}": random_rules(seed) for seed in range(100, 116)},
+    "stacks-leave-the-head": preset("bead", stacks_move="together", capture_extra_roll=True),
+    "stacks-on-rosettes": preset("finkel", stacking="on-rosettes", stacks_move="together"),
+    "head-to-tail": preset("bead", dice="knucklebones"),
+    "stacks-with-bells-dice": preset("bell", stacking="off-rosettes", entry="any"),
+}
+
+
+@pytest.mark.parametrize("name", MIXES)
+def test_house_rules_agree_with_their_moves(name):
+    rules = with_most_pieces_that_are_quick(MIXES[name])
+    solve(rules)
+    assert verify(rules, sample=600, seed=1).largest_gap < ANY_VALUE
+
+
+def test_tiles_of_several_strips_and_rolls_with_many_moves():
+    rules = preset("bead", pieces=4, dice="d4")
+    solve(rules)
+    assert verify(rules, sample=3000, seed=1).largest_gap < ANY_VALUE
+
+
+def assert_matches_reference(game, lines):
+    name, pieces = game.removesuffix("p").split("-")
+    table = solve(preset(name, pieces=pieces))
+    errors = [abs(table.win(parse_position(e["position"], table.rules)) - e["win"]) for e in lines]
+    assert lines[0]["position"] == "0/0/light"
+    assert errors[0] < START_VALUE
+    assert max(errors) < ANY_VALUE
+    rules = table.rules
+    del table  # Windows cannot delete a file that is mapped.
+    delete_table(rules)
+
+
+def read_lines(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.mark.parametrize("game", SMALL_GAMES)
+def test_sampled_reference_values(game):
+    assert_matches_reference(game, [line for line in read_lines(SAMPLED) if line["game"] == game])
+
+
+@pytest.mark.skipif(
+    not REFERENCE.exists(), reason="the full reference files are not beside the checkout"
+)
+@pytest.mark.parametrize("game", [*SMALL_GAMES, "blitz-5p", "finkel-7p"])
+def test_all_reference_values(game):
+    assert_matches_reference(game, read_lines(REFERENCE / f"{game}.jsonl"))
