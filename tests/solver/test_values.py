@@ -8,10 +8,12 @@ import pytest
 
 from tests.solver.plain import PlainSolver, wins_of
 from tests.support.random_rules import PUBLISHED, random_rules
+from ur.errors import TooLargeError
 from ur.rules.notation import parse_position
 from ur.rules.presets import PRESETS, preset
 from ur.solver.shelf import delete_table
 from ur.solver.solving import solve
+from ur.solver.sweeping.standoffs import settle_standoffs
 from ur.solver.verifying import verify
 
 ANY_VALUE, START_VALUE = 2e-5, 2e-6
@@ -96,3 +98,19 @@ def test_sampled_reference_values(game):
 @pytest.mark.parametrize("game", [*SMALL_GAMES, "blitz-5p", "finkel-7p"])
 def test_all_reference_values(game):
     assert_matches_reference(game, read_lines(REFERENCE / f"{game}.jsonl"))
+
+
+def test_momentum_settles_what_plain_sweeps_would_need_thousands_for():
+    edges, limit = np.zeros(3, np.float32), np.array([0.01, -0.02, 0.3], np.float32)
+    pace = np.array([0.001, 0.01, 0.5], np.float32)
+    sweeps = settle_standoffs(
+        edges, lambda: np.add(edges, pace * (limit - edges), out=edges), float
+    )
+    assert np.abs(edges - limit).max() < ANY_VALUE / 2
+    assert sweeps < 2000  # Plain sweeps need 6,900.
+
+
+def test_a_layer_that_will_not_settle_is_refused():
+    edges = np.zeros(1, np.float32)
+    with pytest.raises(TooLargeError, match="did not settle"):
+        settle_standoffs(edges, lambda: np.add(edges, 1, out=edges), float)

@@ -121,6 +121,7 @@ class Table:
         return f"<Table of {label(self.rules)}: {self.positions:,} positions>"
 
 
+_MOST_KEPT_OPEN = 16
 _open_tables: dict[tuple[Path, Rules, str], tuple[object, Table]] = {}
 
 
@@ -136,6 +137,8 @@ def open_table(rules: Rules) -> Table:
     if known is None or known[0] != stamp:
         _open_tables.pop(key, None)
         known = _open_tables[key] = stamp, Table(rules)
+        for oldest in [*_open_tables][:-_MOST_KEPT_OPEN]:
+            _open_tables.pop(oldest, None)
     return known[1]
 
 

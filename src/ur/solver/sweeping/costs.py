@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ur.solver.index.arrivals import Arrivals
 from ur.solver.index.layout import BLOCK
 from ur.solver.index.stages import Stages
-from ur.solver.kernels.inputs import strides
+from ur.solver.kernels.inputs import PREAMBLE, SLOTS, strides
 
 Figures = NDArray[np.float64]
 
@@ -21,9 +21,14 @@ _SIDE_BY_SIDE_BYTES: Final = 500_000_000
 
 # Fitted to the benchmark's games on the two-core machine that the docs describe.
 _STARTING_SECONDS: Final = 1.5
-_SECONDS_PER_LANE: Final = 60e-9
-_SECONDS_PER_TILE: Final = 3e-6
+_SECONDS_PER_LANE: Final = 110e-9
+_SECONDS_PER_TILE: Final = 2.5e-6
 _SECONDS_PER_PAIR: Final = 0.5e-6
+_USUAL_ROLLS: Final = 4
+_USUAL_LENGTH: Final = 14
+_STANDOFF_SLOWNESS: Final = 15
+_STANDOFF_BYTES: Final = 40
+"""For each position: the copies of a layer that momentum keeps."""
 
 
 class Costs:
@@ -34,8 +39,10 @@ class Costs:
         lanes = stages.total(stages.rows, strides(stages.rows))
         tiles = stages.total(possible, possible)
         on_board = np.array([k.bit_count() if rules.birds else k for k in stages.zones.kinds])
-        moves = (on_board * (1 + rules.backward_moves) + 1) * len(arrivals.rolls)
-        words = stages.total(possible * moves, possible)
+        rolls = len(arrivals.rolls)
+        moves = np.maximum(on_board * (1 + rules.backward_moves), SLOTS) + 1
+        words = stages.total(possible * (PREAMBLE + moves * rolls), possible)
+        slowness = max(rolls / _USUAL_ROLLS, 1) * rules.track.length / _USUAL_LENGTH
         exits = np.array(
             [sizes[[way.stage for way in ways]].sum(axis=0) for ways in arrivals.exits]
         )
@@ -45,6 +52,10 @@ class Costs:
         self.positions = _by_layer(sizes)
         self.bytes = _by_layer(8 * lanes + 4 * exits + 8 * words + 3 * np.maximum(sizes, exits))
         self.core_seconds = _by_layer(lanes * _SECONDS_PER_LANE + tiles * _SECONDS_PER_TILE)
+        self.core_seconds *= slowness
+        if rules.backward_moves:
+            self.bytes += _STANDOFF_BYTES * self.positions
+            self.core_seconds *= _STANDOFF_SLOWNESS
         self.capacity = max(float(self.bytes.max()), _SIDE_BY_SIDE_BYTES)
         """The bytes that the layers being solved at one time may take."""
 

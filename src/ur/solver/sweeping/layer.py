@@ -27,6 +27,7 @@ from ur.solver.store.draft import Draft
 from ur.solver.sweeping.crew import Crew, Graph
 from ur.solver.sweeping.order import CHUNK_COST, Order
 from ur.solver.sweeping.schedule import STRICT_TOLERANCE, TOLERANCE, Schedule
+from ur.solver.sweeping.standoffs import PLAIN_SWEEPS, settle_standoffs
 from ur.solver.sweeping.tiling import Tiling
 from ur.solver.sweeping.transitions import Transitions
 
@@ -142,12 +143,25 @@ class LayerSolver:
         costs = self._tiling.level_costs
         is_strict = self._layer == shop.layout.stages.layers[-1] or sum(costs) < CHUNK_COST
         schedule = Schedule(costs, STRICT_TOLERANCE if is_strict else TOLERANCE)
-        while (level := schedule.next_level()) is not None:
+        may_stand_off = shop.layout.zones.rules.backward_moves
+
+        def sweep_level(level: int) -> float:
             shop.crew.share(graphs[level], partial(sweep_chunk, levels[level].start))
-            schedule.note(level, max(changes[levels[level]]))
-            if level == 0:
+            return max(changes[levels[level]])
+
+        while (level := schedule.next_level()) is not None:
+            schedule.note(level, sweep_level(level))
+            if level == 0 and not may_stand_off:
                 report(schedule.progress())
-        return schedule.sweeps
+            if may_stand_off and schedule.sweeps > PLAIN_SWEEPS:
+                break
+        if not may_stand_off:
+            return schedule.sweeps
+        # With backward moves a tile is one position, so no spare lane disturbs the measuring.
+        tiles = self._arena[-2 * self._to_roll :]
+        return schedule.sweeps + settle_standoffs(
+            tiles, lambda: [*map(sweep_level, range(len(levels)))], report
+        )
 
     def _store(self) -> None:
         shop, (a, b) = self._shop, self._layer
