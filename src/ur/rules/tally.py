@@ -1,14 +1,15 @@
 """What each side rolled and took in a game, beside what fair dice would give."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ur.rules.game import Game
 from ur.rules.moves import legal_moves
 from ur.rules.side import OPPONENT, Side
 
 
-class Tally(NamedTuple):
+@dataclass(frozen=True)
+class Tally:
     rolls: dict[int, int]
     """How often each roll came. Opening rolls, ox bones and undone rolls are left out."""
     expected: dict[int, float]

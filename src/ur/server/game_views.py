@@ -1,7 +1,7 @@
 """A game as the page shows it."""
 
 from collections.abc import Mapping
-from typing import Literal, cast
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -10,7 +10,7 @@ from ur.rules import narration, prose
 from ur.rules.events import Decision, Roll, Undo
 from ur.rules.game import Game, Phase
 from ur.rules.side import SIDES, Side
-from ur.rules.tally import tally
+from ur.rules.tally import Tally, tally
 from ur.server.position_views import (
     MoveView,
     PositionView,
@@ -42,17 +42,6 @@ class LogEntry(TypedDict):
     text: str
 
 
-class TallyView(TypedDict):
-    rolls: dict[int, int]
-    expected: dict[int, float]
-    ox_bones: int
-    ox_yeses: int
-    captures: int
-    steps_taken: int
-    rosettes: int
-    lost_rolls: int
-
-
 class GameState(TypedDict):
     """All that an event can change."""
 
@@ -79,7 +68,7 @@ class GameState(TypedDict):
     log_start: int
     log: list[LogEntry]
     """The list of moves from entry ``log_start`` on."""
-    tallies: dict[Side, TallyView]
+    tallies: dict[Side, Tally]
 
 
 class GameView(TypedDict):
@@ -142,7 +131,7 @@ def game_state(record: Record, *, whole_log: bool) -> GameState:
             {"side": play.position.turn, "roll": play.roll, "text": narration.play_summary(play)}
             for play in plays[log_start:]
         ],
-        "tallies": {side: _tally(game, side) for side in SIDES},
+        "tallies": {side: tally(game, side) for side in SIDES},
     }
 
 
@@ -199,7 +188,3 @@ def _last_move(game: Game) -> MoveView | None:
         if play.move and (just_decided or play.move.kind == "move"):
             return move_view(play.move)
     return None
-
-
-def _tally(game: Game, side: Side) -> TallyView:
-    return cast("TallyView", tally(game, side)._asdict())
