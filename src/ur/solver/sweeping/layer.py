@@ -70,7 +70,7 @@ class Workshop:
 
 
 class LayerSolver:
-    """The arena of a layer holds a row of wins, the solved halves that it reads, and its tiles."""
+    """A layer's arena holds two constant rows, the solved halves that it reads, and its tiles."""
 
     def __init__(self, shop: Workshop, layer: Layer) -> None:
         self._shop, self._layer = shop, layer
@@ -86,12 +86,10 @@ class LayerSolver:
             self._exits[1] = self._exits[0]
         # A solved half's last row is read in whole strips too.
         start = (end // WIDE + 2) * WIDE
-        self._tiling = Tiling(layer, start, shop.layout.stages, shop.order, shop.transitions)
-        self._runs, self._chunks, self._to_roll = (
-            self._tiling.runs,
-            self._tiling.chunks,
-            self._tiling.length,
+        self._tiling = tiling = Tiling(
+            layer, start, shop.layout.stages, shop.order, shop.transitions
         )
+        self._runs, self._chunks, self._to_roll = tiling.runs, tiling.chunks, tiling.length
         self._arena = _aligned_zeros(start + 2 * self._to_roll)
         self._arena[: 2 * shop.widest] = np.repeat([0.5, NO_MOVE], shop.widest)
         self._programs: dict[int, Integers] = {}
@@ -126,42 +124,46 @@ class LayerSolver:
         self._programs[chunk] = np.append(program[:length], [0] * look_ahead(shop.moves.rolls))
 
     def _settle(self, report: Callable[[float], None]) -> float:
-        shop, levels = self._shop, self._tiling.levels
-        chunk_runs = [self._runs[runs] for runs in self._chunks]
-        changes = [0.0] * len(chunk_runs)
+        layout, costs, sweepers = self._shop.layout, self._tiling.level_costs, self._sweepers()
+        is_strict = self._layer == layout.stages.layers[-1] or sum(costs) < CHUNK_COST
+        schedule = Schedule(costs, STRICT_TOLERANCE if is_strict else TOLERANCE)
+        if not layout.zones.rules.backward_moves:
+            while (level := schedule.next_level()) is not None:
+                schedule.note(level, sweepers[level]())
+                if level == 0:
+                    report(schedule.progress())
+            return schedule.sweeps
+
+        while (level := schedule.next_level()) is not None and schedule.sweeps <= PLAIN_SWEEPS:
+            schedule.note(level, sweepers[level]())
+        # With backward moves a tile is one position, so no spare lane disturbs the measuring.
+        tiles = self._arena[-2 * self._to_roll :]
+        return schedule.sweeps + settle_standoffs(
+            tiles, lambda: [run() for run in sweepers], report
+        )
+
+    def _sweepers(self) -> list[Callable[[], float]]:
+        """For each level, a function that sweeps it once and returns the largest change."""
+        shop, changes = self._shop, [0.0] * len(self._chunks)
+        inputs = [(self._runs[runs], self._programs[n]) for n, runs in enumerate(self._chunks)]
 
         def sweep_chunk(first: int, nth: int) -> None:
-            runs, program = chunk_runs[first + nth], self._programs[first + nth]
+            runs, program = inputs[first + nth]
             changes[first + nth] = sweep(
                 shop.heads, runs, program, self._arena, self._to_roll, shop.desks()
             )
 
+        def sweep_level(chunks: slice, graph: Graph) -> float:
+            shop.crew.share(graph, partial(sweep_chunk, chunks.start))
+            return max(changes[chunks])
+
         # A chunk waits for each earlier one that it reads or is read by, so that any number of
         # threads compute just what one would.
         clashes = np.tril(self._reads | self._reads.T, -1)
-        graphs = [Graph([np.flatnonzero(row).tolist() for row in clashes[c, c]]) for c in levels]
-        costs = self._tiling.level_costs
-        is_strict = self._layer == shop.layout.stages.layers[-1] or sum(costs) < CHUNK_COST
-        schedule = Schedule(costs, STRICT_TOLERANCE if is_strict else TOLERANCE)
-        may_stand_off = shop.layout.zones.rules.backward_moves
-
-        def sweep_level(level: int) -> float:
-            shop.crew.share(graphs[level], partial(sweep_chunk, levels[level].start))
-            return max(changes[levels[level]])
-
-        while (level := schedule.next_level()) is not None:
-            schedule.note(level, sweep_level(level))
-            if level == 0 and not may_stand_off:
-                report(schedule.progress())
-            if may_stand_off and schedule.sweeps > PLAIN_SWEEPS:
-                break
-        if not may_stand_off:
-            return schedule.sweeps
-        # With backward moves a tile is one position, so no spare lane disturbs the measuring.
-        tiles = self._arena[-2 * self._to_roll :]
-        return schedule.sweeps + settle_standoffs(
-            tiles, lambda: [*map(sweep_level, range(len(levels)))], report
-        )
+        return [
+            partial(sweep_level, c, Graph([np.flatnonzero(row).tolist() for row in clashes[c, c]]))
+            for c in self._tiling.levels
+        ]
 
     def _store(self) -> None:
         shop, (a, b) = self._shop, self._layer
