@@ -19,6 +19,7 @@ from ur.solver.identity import race_rules
 from ur.solver.index.batch import LOST, WON, BatchPlaces
 from ur.solver.index.layout import layout_of
 from ur.solver.index.places import Places
+from ur.solver.index.stages import Integers
 from ur.solver.store.format import CERTAIN, bad_table, checked_header
 from ur.solver.store.paths import Paths
 from ur.solver.store.values import Values
@@ -107,10 +108,13 @@ class Table:
         game gives 1 or 0. Raises MalformedError for a wrong shape, and IllegalError, naming the
         row, for an impossible position.
         """
-        places = self._batch_places.places(own, enemy, entered)
+        slices = map(self._chances, self._batch_places.places(own, enemy, entered))
+        return np.concatenate([np.empty(0), *slices])
+
+    def _chances(self, places: Integers) -> NDArray[np.float64]:
         chances = self._values.take(np.maximum(places, 0)) / CERTAIN
-        for place, chance in (LOST, 0), (WON, 1), (self._layout.start_place, self.first_player_win):
-            chances[places == place] = chance
+        chances[places == LOST], chances[places == WON] = 0, 1
+        chances[places == self._layout.start_place] = self.first_player_win
         return chances
 
     @cached_property

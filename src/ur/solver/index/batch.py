@@ -4,6 +4,7 @@ Each zone's part is numbered by an automaton that takes a side's pieces in any o
 sorted or searched, and a side that cannot exist ends in a state of its own.
 """
 
+from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ LOST: Final = -1
 WON: Final = -2
 """In the stead of a place: the game is over."""
 
-_SLICE: Final = 8192
+_SLICE: Final = 4096
 """Positions numbered in one go: few enough for the work to stay in the cache."""
 
 
@@ -39,15 +40,19 @@ class BatchPlaces:
         self._tokens = TOKENS_PER_BIRD * max(len(self._rules.birds), 1)
         tails = zones.parts(zones.tail)
         self._won = tails.index(stages.finished)
-        self._heads = self._automaton(zones.heads, zones.head)
-        self._middles = self._automaton(layout.middles, zones.middle)
-        self._tails = self._automaton(tails, zones.tail)
+        self._middles = self._automaton(layout.middles, zones.middle).ravel() * self._tokens
+        # Heads and tails are few, so one automaton follows both at once.
+        self._tail_states = len(tails) + 1
+        heads = self._automaton(zones.heads, zones.head)[:, None] * self._tail_states
+        self._ends = (heads + self._automaton(tails, zones.tail)).ravel() * self._tokens
         entered = range(len(self._rules.birds) + 1)
         numbers = [[stages.numbers.get(Stage(tail, n), -1) for n in entered] for tail in tails]
         self._stages = np.array([*numbers, [-1] * len(entered)])
 
-    def places(self, own: ArrayLike, enemy: ArrayLike, entered: ArrayLike | None) -> Integers:
-        """The place of each position, or LOST or WON. Refuses all if one is impossible."""
+    def places(
+        self, own: ArrayLike, enemy: ArrayLike, entered: ArrayLike | None
+    ) -> Iterator[Integers]:
+        """The place of each position, or LOST or WON, a slice at a time."""
         rules = self._rules
         ours = _checked(own, "own", None, rules.pieces, rules.track.off)
         theirs = _checked(enemy, "enemy", len(ours), rules.pieces, rules.track.off)
@@ -57,32 +62,30 @@ class BatchPlaces:
             )
         birds = np.zeros((len(ours), 2), np.int8) if entered is None else entered
         birds = _checked(birds, "entered", len(ours), 2, len(rules.birds))
-        places = np.empty(len(ours), np.int64)
         for start in range(0, len(ours), _SLICE):
             some = slice(start, start + _SLICE)
             sides = (
                 self._sides(ours[some], birds[some, 0]),
                 self._sides(theirs[some], birds[some, 1]),
             )
-            places[some], is_possible = self._pair(*sides)
+            places, is_possible = self._pair(*sides)
             if not is_possible.all():
                 row = start + int(is_possible.argmin())
                 raise IllegalError(
                     f"Row {row} is an impossible position: {ours[row].tolist()} against "
                     f"{theirs[row].tolist()}."
                 )
-        return places
+            yield places
 
     def _automaton(self, parts: list[Part], zone: range) -> Integers:
-        """By state plus token, the next state. A state is a part's number times ``_tokens``."""
+        """By a part's number and a token, the number of the part with that token added."""
         numbers = {part: number for number, part in enumerate(parts)}
-        following = np.tile(np.arange(len(parts) + 1)[:, None], self._tokens)
+        following: Integers = np.tile(np.arange(len(parts) + 1)[:, None], self._tokens)
         following[:, [step_of(token) in zone for token in range(self._tokens)]] = len(parts)
         for part, number in numbers.items():
             for at, token in enumerate(part):
                 following[numbers[part[:at] + part[at + 1 :]], token] = number
-        states: Integers = following.ravel() * self._tokens
-        return states
+        return following
 
     def _sides(self, steps: NDArray[np.integer], entered: NDArray[np.integer]) -> _Sides:
         layout, tokens = self._layout, steps.T.astype(np.intp, order="C")
@@ -97,7 +100,9 @@ class BatchPlaces:
             numbers: Integers = state // self._tokens
             return numbers
 
-        row, middle, tail = number(self._heads), number(self._middles), number(self._tails)
+        middle, ends = number(self._middles), number(self._ends)
+        row = ends // self._tail_states
+        tail = ends - row * self._tail_states
         stage = self._stages.take(tail * self._stages.shape[1] + entered.astype(np.intp))
         has_won, is_possible = tail == self._won, (stage >= 0) & (middle < len(layout.middles))
         stage, middle = stage * is_possible, middle * is_possible
