@@ -9,11 +9,10 @@ from ur.cli.options import BatchOption, JsonOption, RulesOption, SetOption, chos
 from ur.cli.streams import print_json
 from ur.errors import MalformedError
 from ur.rules.moves import Move, after_no_move, legal_moves
-from ur.rules.narration import move_effects, move_title
+from ur.rules.narration import describe_move
 from ur.rules.notation import parse_position
 from ur.rules.position import Position
 from ur.rules.refusals import why_no_move
-from ur.words import listed
 
 
 def moves(
@@ -55,12 +54,6 @@ def move_fields(move: Move) -> dict[str, object]:
     """The JSON keys that tell one move from another."""
     bird = {"bird": move.bird} if move.bird else {}
     return {"kind": move.kind, "from": move.source, "to": move.target, **bird}
-
-
-def describe_move(move: Move) -> str:
-    """A move as a list offers it: what it is, and what it captures or earns."""
-    effects = listed(move_effects(move), "but" if move.kind == "risk" else "and")
-    return f"{move_title(move)}: {effects}" if effects else move_title(move)
 
 
 def _report(position: Position, roll: int | None) -> dict[str, object]:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ur.cli.batch import answer_batch
-from ur.cli.moves import describe_move, move_fields
+from ur.cli.moves import move_fields
 from ur.cli.options import BatchOption, JsonOption, RulesOption, SetOption, chosen_rules
 from ur.cli.streams import harmless, print_json
 from ur.errors import MalformedError
 from ur.rules.moves import legal_moves
+from ur.rules.narration import describe_move
 from ur.rules.notation import parse_position
 from ur.rules.position import Position
 from ur.rules.presets import label

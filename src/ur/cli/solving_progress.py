@@ -8,10 +8,10 @@ from typing import Final
 
 from ur.cli.streams import complain
 from ur.rules.ruleset import Rules
+from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.planning import in_time, plan
 from ur.solver.progress import Listener, Phase, Progress
 from ur.solver.solving import solve
-from ur.solver.store.format import BadTableError, MissingTableError
 from ur.solver.table import Table, open_table
 
 _TITLES: Final[dict[Phase, str]] = {

@@ -50,6 +50,12 @@ def move_effects(move: Move) -> list[str]:
     return [phrase for phrase, happens in happenings.items() if happens]
 
 
+def describe_move(move: Move) -> str:
+    """A move as a list offers it: what it is, and what it captures or earns."""
+    effects = listed(move_effects(move), "but" if move.kind == "risk" else "and")
+    return f"{move_title(move)}: {effects}" if effects else move_title(move)
+
+
 def play_summary(play: Play) -> str:
     """A few words for a list of moves: ``4 to 8, rosette``."""
     move = play.move

@@ -21,7 +21,7 @@ from ur.server.guards import Guards
 from ur.server.referee import DiceSource
 from ur.server.rules_routes import rules_routes
 from ur.server.table_routes import table_routes
-from ur.solver.store.format import BadTableError, MissingTableError
+from ur.solver.errors import BadTableError, MissingTableError
 from ur.storage.database import Database
 from ur.storage.games import Games, StaleGameError, UnknownGameError
 from ur.storage.house_rules import HouseRules, NameTakenError

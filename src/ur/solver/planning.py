@@ -9,10 +9,11 @@ from ur.errors import MalformedError, TooLargeError
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
 from ur.solver import machine
+from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.identity import race_rules
 from ur.solver.index.arrivals import Arrivals
 from ur.solver.index.stages import Stages
-from ur.solver.store.format import BadTableError, MissingTableError, checked_header
+from ur.solver.store.format import checked_header
 from ur.solver.store.paths import Paths, storage_errors
 from ur.solver.sweeping.costs import Costs
 from ur.words import counted, quoted

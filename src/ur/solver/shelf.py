@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from ur.errors import StorageError, UrError
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
+from ur.solver.errors import MissingTableError
 from ur.solver.store.draft import RULES_FILE
-from ur.solver.store.format import MissingTableError, check_identity, read_header
+from ur.solver.store.format import check_identity, read_header
 from ur.solver.store.paths import DRAFT_SUFFIX, TABLE_SUFFIX, Paths, storage_errors, tables_folder
 from ur.solver.table import forget_table
 from ur.words import quoted

@@ -5,10 +5,10 @@ import logging
 from ur.errors import TooLargeError
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
+from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.identity import race_rules
 from ur.solver.planning import costs_of, plan
 from ur.solver.progress import Listener, Progress, ignore
-from ur.solver.store.format import BadTableError, MissingTableError
 from ur.solver.store.paths import Paths, storage_errors
 from ur.solver.table import Table, forget_table, open_table
 from ur.solver.verifying import check_checksums

@@ -133,7 +133,7 @@ def open_table(rules: Rules) -> Table:
     """The table for these rules. It never solves, and opening the same file again costs little.
 
     Raises MissingTableError if there is none, and BadTableError if it is truncated, foreign or
-    known to be damaged. Both are in ``ur.solver.store.format``, and are UrErrors.
+    known to be damaged. Both are UrErrors.
     """
     paths = Paths.of(rules)
     key, stamp = (paths.table, rules, rules.name), paths.stamp()

@@ -58,7 +58,7 @@ class DatabaseCopy:
 
 
 class FileCopy:
-    """A record that replaces only an empty file or an earlier state of the same game, unless told."""
+    """A record that unasked replaces only an empty file or this game's earlier state."""
 
     def __init__(
         self, record: Record, path: Path, content: bytes | None = None, *, overwrite: bool = False

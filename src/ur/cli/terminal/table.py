@@ -2,13 +2,12 @@
 
 from ur.bots.names import bot
 from ur.cli import views
-from ur.cli.moves import describe_move
 from ur.cli.screen import Screen
 from ur.cli.terminal.choices import menu
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import HUMAN, Record
 from ur.rules.moves import Move
-from ur.rules.narration import announce, only_choice
+from ur.rules.narration import announce, describe_move, only_choice
 from ur.rules.side import SIDES, Side
 from ur.rules.takebacks import takebacks
 

@@ -15,9 +15,9 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ur.errors import MalformedError, UrError
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
+from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.identity import race_key
 from ur.solver.index.layout import BLOCK
 from ur.solver.store.paths import Paths, storage_errors
@@ -31,14 +31,6 @@ PAGE: Final = 2 * BLOCK
 DAMAGED: Final = "is damaged: some of its values do not match their checksum"
 
 _PREFIX: Final = struct.Struct("<8sIII")
-
-
-class MissingTableError(UrError, LookupError):
-    """These rules have not been solved yet."""
-
-
-class BadTableError(MalformedError):
-    """A table is truncated, damaged or foreign. Solving again replaces it."""
 
 
 class Header(NamedTuple):
