@@ -6,6 +6,7 @@ Run it on an idle machine: ``python benchmarks/play.py``.
 import compileall
 import contextlib
 import http.client
+import importlib.util
 import json
 import os
 import re
@@ -33,7 +34,8 @@ UR = shutil.which("ur", path=Path(sys.executable).parent) or "ur"
 STARTS = 15
 PAGE_LOADS = 5
 ACTIONS = 3000
-GAMES = 3000
+ROUNDS = 25
+GAMES_A_ROUND = 200
 
 
 def seconds(task: Callable[[], object]) -> float:
@@ -153,15 +155,35 @@ def answers(folder: Path) -> None:
         report(f"A move answered, {name}", f"{ours[index] * 1e3:.1f} ms", target, baseline)
 
 
+def our_game(seed: int) -> None:
+    bot = ur.bot("random")
+    ur.play_out(ur.Game(seed=seed), bot, bot, seed=seed)
+
+
+def peer_game(seed: int) -> None:
+    game, rng = importlib.import_module("royalur").Game.create_finkel(), Random(seed)
+    while not game.is_finished():
+        if game.is_waiting_for_roll():
+            game.roll_dice()
+        else:
+            game.make_move(rng.choice(game.find_available_moves()))
+
+
+def games_a_second(play: Callable[[int], None], first_seed: int, count: int) -> float:
+    return count / seconds(lambda: [*map(play, range(first_seed, first_seed + count))])
+
+
 def library() -> None:
-    bot, rng, rolls = ur.bot("random"), Random(0), 0
-    began = time.perf_counter()
-    for seed in range(GAMES):
-        rolls += len(ur.play_out(ur.Game(seed=seed), bot, bot, seed=seed).plays)
-    rate = GAMES / (time.perf_counter() - began)
-    floor = GAMES / seconds(lambda: [rng.choices(range(5), (1, 4, 6, 4, 1)) for _ in range(rolls)])
-    baseline = f"their rolls alone, by random.choices: {floor:,.0f} a second"
-    report("Random finkel games", f"{rate:,.0f} a second", "500", baseline)
+    """In alternating rounds, so that a slow spell of the machine slows both alike."""
+    has_peer = importlib.util.find_spec("royalur") is not None
+    ours, peers = [], []
+    for first_seed in range(0, ROUNDS * GAMES_A_ROUND, GAMES_A_ROUND):
+        ours.append(games_a_second(our_game, first_seed, GAMES_A_ROUND))
+        if has_peer:
+            peers.append(games_a_second(peer_game, first_seed, GAMES_A_ROUND // 4))
+    peer = f"{statistics.median(peers):.0f} a second" if peers else "pip install royalur"
+    baseline = f"RoyalUr-Python: {peer}; our rounds: {min(ours):.0f} to {max(ours):.0f}"
+    report("Random finkel games", f"{statistics.median(ours):,.0f} a second", "500", baseline)
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """Whole games, and what can be typed during one."""
 
-import itertools
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ BOTS = "--light", "habits", "--dark", "random"
 
 def rolling(*wanted):
     """The option under which the computer's four dice begin with these rolls."""
-    for seed in itertools.count():
+    for seed in range(100_000):
         game = Game(seed=seed)
         rolls = []
         while len(rolls) < len(wanted):
@@ -24,6 +23,7 @@ def rolling(*wanted):
             rolls.append(game.roll())
         if tuple(rolls) == wanted:
             return f"--seed {seed}"
+    raise AssertionError(f"No seed rolls {wanted}.")
 
 
 @pytest.fixture
@@ -209,9 +209,7 @@ def test_undo_between_humans_takes_back_the_last_move(play):
 
 def test_auto_plays_forced_moves_and_undo_goes_back_past_them(play):
     # Only one piece can move with the 2, as the other would land on it.
-    game = play(f"{rolling(1, 0, 2, 1)} --position 9,12/0/l --set pieces=2", "auto", 1, "undo")[
-        1
-    ]
+    game = play(f"{rolling(1, 0, 2, 1)} --position 9,12/0/l --set pieces=2", "auto", 1, "undo")[1]
     assert Decision("light", "move", 12, 14) in game.events
     assert (str(game.position), game.pending_roll) == ("9,12/0/light", 1)
 

@@ -16,12 +16,13 @@ from tests.solver.games import SMALL, SMALL_LAYERS, SMALL_OPTION, flip_bit
 from ur.errors import StorageError, TooLargeError
 from ur.rules.notation import parse_position
 from ur.rules.presets import preset
+from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.planning import plan
 from ur.solver.shelf import delete_table, list_tables
 from ur.solver.solving import solve
 from ur.solver.store import format as table_format
 from ur.solver.store.draft import Draft
-from ur.solver.store.format import PAGE, BadTableError, MissingTableError
+from ur.solver.store.format import PAGE
 from ur.solver.store.paths import Paths
 from ur.solver.table import open_table
 from ur.solver.verifying import verify

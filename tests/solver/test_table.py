@@ -13,8 +13,8 @@ from ur.errors import IllegalError, MalformedError
 from ur.rules.moves import legal_moves
 from ur.rules.notation import parse_position
 from ur.rules.presets import preset
+from ur.solver.errors import MissingTableError
 from ur.solver.solving import solve
-from ur.solver.store.format import MissingTableError
 from ur.solver.store.paths import Paths
 from ur.solver.table import open_table
 from ur.solver.verifying import sample_positions, verify
