@@ -1,16 +1,13 @@
 """A solved game: the chance of winning from every position, and what each move is worth."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ur.errors import IllegalError
-from ur.rules.dice import OX_SAYS_NO
-from ur.rules.moves import Move, after_no_move, legal_moves
+from ur.rules.judging import Judge
 from ur.rules.position import Position
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
@@ -25,19 +22,15 @@ from ur.solver.store.paths import Paths
 from ur.solver.store.values import Values
 
 
-class RankedMove(NamedTuple):
-    move: Move
-    win: float
-    """The mover's chance after it."""
-
-
-class Table:
+class Table(Judge):
     """Chances of winning under perfect play by both sides, each within 2e-5.
 
     Get one from ``solve`` or ``open_table``. It answers for its own rules and any that are the same
     race, and may be used from several threads. A look-up raises IllegalError for a position under
     other rules, and BadTableError if it meets damage.
     """
+
+    is_exact = True
 
     def __init__(self, rules: Rules) -> None:
         paths, header = Paths.of(rules), checked_header(rules)
@@ -72,30 +65,6 @@ class Table:
             is_start = place == self._layout.start_place
             chance = self.first_player_win if is_start else self._values[place] / CERTAIN
         return chance if side in (None, turn) else 1 - chance
-
-    def win_after_roll(self, position: Position, roll: int) -> float:
-        """The roller's chance once the dice have fallen, with the best move still to be made."""
-        if moves := legal_moves(position, roll):
-            return max(map(self.win_after_move, moves))
-        after = position if position.winner else after_no_move(position, roll)
-        return self.win(after, position.turn)
-
-    def win_after_move(self, move: Move) -> float:
-        """The mover's chance. For a risk, it is the mean over the ox bone's two answers."""
-        position = move.position
-        if move.kind != "risk":
-            return self.win(move.after, position.turn)
-        yes = self.win_after_roll(position, position.rules.dice_set.risks[move.roll])
-        return (yes + self.win(after_no_move(position, OX_SAYS_NO), position.turn)) / 2
-
-    def ranked_moves(self, position: Position, roll: int) -> list[RankedMove]:
-        """Every way to use a roll, passes and risks included, best first. Empty if it is lost."""
-        return self.rank(legal_moves(position, roll))
-
-    def rank(self, moves: Sequence[Move]) -> list[RankedMove]:
-        """These moves, best first. Among equals forward moves lead, so that a won game ends."""
-        ranked = [RankedMove(move, self.win_after_move(move)) for move in moves]
-        return sorted(ranked, key=lambda r: (-r.win, r.move.kind != "move", r.move.is_backward))
 
     def wins(
         self, own: ArrayLike, enemy: ArrayLike, entered: ArrayLike | None = None

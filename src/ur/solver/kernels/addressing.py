@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ur.compiling import inlined, kernel
 from ur.solver.index.arrivals import BLOCKED, WON
 from ur.solver.index.layout import Ranking
-from ur.solver.kernels.compiling import inlined, kernel
 from ur.solver.kernels.inputs import (
     ADDRESS_SHIFT,
     PREAMBLE,

@@ -7,9 +7,9 @@ A table keeps a chance in 16 bits. Layers still to be solved also read the next 
 import numpy as np
 from numpy.typing import NDArray
 
+from ur.compiling import inlined, kernel
 from ur.solver.index.layout import Ranking
 from ur.solver.kernels.addressing import place_in_half
-from ur.solver.kernels.compiling import inlined, kernel
 from ur.solver.kernels.inputs import Edges, Integers, Runs, Sequence, Sizes
 from ur.solver.kernels.lanes import advanced, keep_rolled, pointer
 from ur.solver.store.format import CERTAIN, REMAINDER_BITS

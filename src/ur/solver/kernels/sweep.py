@@ -8,7 +8,7 @@ best that a move out of the tile can do.
 
 import numpy as np
 
-from ur.solver.kernels.compiling import inlined, kernel
+from ur.compiling import inlined, kernel
 from ur.solver.kernels.inputs import (
     ADDRESS_SHIFT,
     NARROW,

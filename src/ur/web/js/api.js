@@ -25,7 +25,7 @@ export class ApiError extends Error {
  * @param {string} path
  * @param {{ body?: object, token?: string }} options
  */
-async function call(method, path, { body, token } = {}) {
+export async function call(method, path, { body, token } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isFile = body instanceof Blob;
   if (isFile && body.size > LARGEST_UPLOAD_BYTES) {

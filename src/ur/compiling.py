@@ -22,7 +22,7 @@ def kernel(function: Function) -> Function:
 
     Numba's own parallel loops abort the process when two threads call them.
     """
-    folder = _cache_folder()
+    folder = _cache_folder(Path(function.__code__.co_filename).parent)
     usual = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = folder  # Read once, while the function is being decorated.
     try:
@@ -38,13 +38,15 @@ def inlined(function: Function) -> Function:
 
 
 @cache
-def _cache_folder() -> str:
+def _cache_folder(kernels: Path) -> str:
     """A writable folder named after the sources, or nothing if there is none.
 
     Numba itself notices a change to a kernel's own file, but not to the files that it calls.
     """
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    for parent in _cache_parents():
+    sources = b"".join(
+        path.read_bytes() for path in [Path(__file__), *sorted(kernels.glob("*.py"))]
+    )
+    for parent in _cache_parents(kernels):
         folder = parent / f"ur-kernels-{hashlib.sha256(sources).hexdigest()[:16]}"
         with contextlib.suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
@@ -53,10 +55,10 @@ def _cache_folder() -> str:
     return ""
 
 
-def _cache_parents() -> Iterator[Path]:
+def _cache_parents(kernels: Path) -> Iterator[Path]:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen)
-    yield Path(__file__).parent / "__pycache__"
+    yield kernels / "__pycache__"
     import platformdirs  # Needed only where the package is installed read-only.
 
     yield platformdirs.user_cache_path("game-of-ur", appauthor=False)
