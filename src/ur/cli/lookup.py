@@ -11,6 +11,7 @@ from ur.files import located, read_start
 from ur.records.record import Record
 from ur.records.urgame import MAX_RECORD_BYTES, parse_record
 from ur.rules.presets import PRESETS
+from ur.rules.ruleset import Rules
 from ur.storage.database import TERMINAL
 from ur.storage.games import Games, GameSummary, StoredGame, UnknownGameError
 from ur.words import folded, quoted
@@ -31,8 +32,11 @@ class Source(NamedTuple):
     """What the file held."""
 
 
-def find_game(name: str) -> Source:
-    """The record in this file, or else the stored game whose id begins so."""
+def find_game(name: str, rules: Rules | None = None) -> Source:
+    """The record in this file, or else the stored game whose id begins so.
+
+    ``rules`` are for a file that does not name its own.
+    """
     is_file = os.path.exists(name)  # noqa: PTH110 - Path.exists raises on a closed folder.
     if not is_file and folded(name) in PRESETS:
         raise MalformedError(f"{quoted(name)} is a rule set, not a game: ur play --rules {name}")
