@@ -1,0 +1,1 @@
+"""Reviews that tell luck from skill, the reasons for mistakes, and practice."""

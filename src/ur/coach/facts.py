@@ -1,0 +1,209 @@
+"""The figures in which a better move beats the one played. ``reasons`` puts them into words."""
+
+from collections.abc import Callable, Iterator
+from typing import Final, Literal, NamedTuple
+
+from ur.coach.danger import Danger, Outlook
+from ur.rules.board import WAITING
+from ur.rules.dice import OX_SAYS_NO
+from ur.rules.judging import Judge
+from ur.rules.moves import Move, after_no_move
+from ur.rules.position import Position
+from ur.rules.side import OPPONENT
+
+FactKind = Literal[
+    "win",
+    "capture",
+    "extra_roll",
+    "rosette",
+    "progress",
+    "danger",
+    "threat",
+    "unplayable",
+    "block",
+    "rosette_chance",
+    "shelter",
+    "entry",
+    "bear_off",
+    "risk",
+    "needless_risk",
+    "next_roll",
+]
+
+MOST_FACTS: Final = 3
+_LEAST_WEIGHT: Final = 0.1
+_LEAST_SHARE_OF_HEAVIEST: Final = 0.25
+# Rough worths in steps. They only order the facts, and are never shown.
+_ROLL: Final = 2.0
+_HELD_ROSETTE: Final = 4.0
+_SLIGHT: Final = 0.3
+
+
+class Fact(NamedTuple):
+    """One figure, for the better move and for the one played. docs/coach.md defines each kind."""
+
+    kind: FactKind
+    better: float
+    played: float
+    step: int | None = None
+    """The mover's step that it concerns."""
+    rolls: tuple[int, ...] = ()
+    """The rolls that it concerns."""
+    danger: Danger | None = None
+    """For ``danger``: the piece that the played move endangers most."""
+
+
+_Weighed = Iterator[tuple[float, Fact]]
+
+
+class _Result:
+    """A move, and what each side's next roll could do after it."""
+
+    def __init__(self, move: Move) -> None:
+        self.move, self.after, side = move, move.after, move.position.turn
+        self.steps = self.after.steps(side)
+        self.own = Outlook(self.after, side)
+        self.enemy = Outlook(self.after, OPPONENT[side])
+        self.captured = sum(move.position.steps(OPPONENT[side])[i] for i in move.captured)
+        self.progress = move.position.steps_left(side) - self.after.steps_left(side)
+        self.rolls_again = self.after.turn == side
+
+
+def find_facts(played: Move, better: Move, judge: Judge) -> tuple[Fact, ...]:
+    """The few that weigh most, heaviest first. Each favours ``better``; there may be none."""
+    if better.after.winner:
+        return () if played.after.winner else (Fact("win", 1, 0),)
+    if "risk" in (played.kind, better.kind):
+        return (_risk(played, better, judge),)
+    worse, good = _Result(played), _Result(better)
+    weighed = [
+        *_gains(worse, good),
+        *_placing(worse, good),
+        *_danger(worse, good, judge),
+        *_prospects(worse, good, judge),
+    ]
+    weighed.sort(key=lambda pair: -pair[0])
+    least = max(_LEAST_WEIGHT, _LEAST_SHARE_OF_HEAVIEST * weighed[0][0] if weighed else 0)
+    facts = tuple(fact for weight, fact in weighed[:MOST_FACTS] if weight >= least)
+    return facts or tuple(_telling_roll(worse, good, judge))
+
+
+def _risk(played: Move, better: Move, judge: Judge) -> Fact:
+    position = played.position
+    raised = position.rules.dice_set.risks[played.roll]
+    yes = judge.win_after_roll(position, raised)
+    if better.kind == "risk":
+        return Fact("risk", yes, judge.win_after_move(played), rolls=(raised,))
+    no = judge.win(after_no_move(position, OX_SAYS_NO), position.turn)
+    return Fact("needless_risk", yes, no, rolls=(raised,))
+
+
+def _gains(worse: _Result, good: _Result) -> _Weighed:
+    """What the moves themselves bring."""
+    if good.captured > worse.captured:
+        yield good.captured - worse.captured, Fact("capture", good.captured, worse.captured)
+    if good.rolls_again and not worse.rolls_again:
+        yield _ROLL, Fact("extra_roll", 1, 0)
+    if good.progress > worse.progress:
+        yield good.progress - worse.progress, Fact("progress", good.progress, worse.progress)
+    if good.move.source == WAITING != worse.move.source:
+        yield _SLIGHT, Fact("entry", 1, 0)
+    if good.move.bears_off and not worse.move.bears_off:
+        yield _LEAST_WEIGHT, Fact("bear_off", 1, 0)
+
+
+def _placing(worse: _Result, good: _Result) -> _Weighed:
+    """Where the moves leave the mover's pieces."""
+    rules = good.after.rules
+    route = rules.track
+    shared = {step for step in route.steps if route.enemy_steps[step]}
+    held, kept = (shared & rules.safe_steps & {*r.steps} for r in (good, worse))
+    if len(held) > len(kept):
+        yield _HELD_ROSETTE, Fact("rosette", len(held), len(kept), step=min(held - kept))
+    fewer, more = (sum(s in shared - rules.safe_steps for s in r.steps) for r in (good, worse))
+    if fewer < more:
+        yield _SLIGHT, Fact("shelter", fewer, more)
+
+
+def _danger(worse: _Result, good: _Result, judge: Judge) -> _Weighed:
+    less, more = good.enemy.steps_taken(), worse.enemy.steps_taken()
+    if less >= more:
+        return
+    anyway = {d.step: d.chance * d.steps_at_stake for d in good.enemy.targets()}
+
+    def added(danger: Danger) -> float:
+        return danger.chance * danger.steps_at_stake - anyway.get(danger.step, 0)
+
+    piece = max(worse.enemy.targets(), key=added)
+    if added(piece) <= 0:
+        return
+    # A capture that the opponent would do better to decline explains nothing.
+    if any(_is_best_to_capture(worse.enemy, roll, piece.step, judge) for roll in piece.rolls):
+        yield more - less, Fact("danger", less, more, piece.step, piece.rolls, piece)
+
+
+def _is_best_to_capture(enemy: Outlook, roll: int, step: int, judge: Judge) -> bool:
+    position = enemy.position
+    victims = position.steps(OPPONENT[position.turn])
+    best = judge.ranked_moves(position, roll)[0].move
+    return any(victims[piece] == step for piece in best.captured)
+
+
+def _prospects(worse: _Result, good: _Result, judge: Judge) -> _Weighed:
+    """What the next rolls could do, as the pieces stand."""
+    chances = good.after.rules.dice_set.chances
+
+    def opened(kind: FactKind, wanted: Callable[[Move], object]) -> Fact | None:
+        many, few = good.own.rolls(wanted), worse.own.rolls(wanted)
+        more, less = good.own.chance(many), worse.own.chance(few)
+        rolls = tuple(roll for roll in many if roll not in few)
+        if more > less and _matter(rolls, good.own, worse.own, judge):
+            return Fact(kind, more, less, rolls=rolls)
+        return None
+
+    def lost(free: Outlook, stuck: Outlook) -> tuple[float, float, tuple[int, ...]]:
+        few, many = ([r for r in chances if r and not side.moves[r]] for side in (free, stuck))
+        only = tuple(roll for roll in many if roll not in few)
+        return sum(chances[roll] for roll in few), sum(chances[roll] for roll in many), only
+
+    gain = good.own.steps_taken() - worse.own.steps_taken()
+    if gain > 0 and not worse.captured and (fact := opened("threat", lambda m: m.captured)):
+        # The opponent usually moves first, and may step away.
+        yield gain if good.rolls_again else gain / 2, fact
+    is_saved = good.after.rules.rosette_extra_roll and not worse.move.lands_on_rosette
+    if is_saved and (fact := opened("rosette_chance", lambda m: m.lands_on_rosette)):
+        yield (fact.better - fact.played) * _ROLL, fact
+    less, more, rolls = lost(good.own, worse.own)
+    if more > less and _matter(rolls, good.own, worse.own, judge):
+        yield (more - less) * 2 * _ROLL, Fact("unplayable", less, more, rolls=rolls)
+    less, more, rolls = lost(worse.enemy, good.enemy)
+    if more > less and _matter(rolls, worse.enemy, good.enemy, judge):
+        yield (more - less) * _ROLL, Fact("block", more, less, rolls=rolls)
+
+
+def _matter(rolls: tuple[int, ...], able: Outlook, unable: Outlook, judge: Judge) -> bool:
+    """Whether the judge agrees that one of these rolls does more for ``able`` than most do."""
+    usual = judge.win(able.position) - judge.win(unable.position)
+    return any(
+        judge.win_after_roll(able.position, roll) - judge.win_after_roll(unable.position, roll)
+        > max(usual, 0)
+        for roll in rolls
+    )
+
+
+def _telling_roll(worse: _Result, good: _Result, judge: Judge) -> Iterator[Fact]:
+    """Where no feature stands out: the next roll that accounts for most of the difference."""
+    if good.after.turn != worse.after.turn or worse.after.winner:
+        return
+    chances = good.after.rules.dice_set.chances
+
+    def win(after: Position, roll: int) -> float:
+        rollers = judge.win_after_roll(after, roll)
+        return rollers if good.rolls_again else 1 - rollers
+
+    facts = [
+        Fact("next_roll", win(good.after, r), win(worse.after, r), rolls=(r,)) for r in chances
+    ]
+    fact = max(facts, key=lambda f: chances[f.rolls[0]] * (f.better - f.played))
+    if fact.better - fact.played >= 0.001:
+        yield fact

@@ -1,0 +1,184 @@
+"""A game split into luck and skill: what each roll brought, and what each move gave away."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import fsum
+from typing import Final
+
+from ur.bots.judges import best_judge
+from ur.coach.grades import FAULTS, THRESHOLDS, Grade, grade
+from ur.coach.reasons import Reason, find_reason
+from ur.coach.verdict import Balance, verdict
+from ur.errors import MalformedError
+from ur.records.record import Record
+from ur.rules.events import Resignation
+from ur.rules.game import Game, Play
+from ur.rules.judging import Judge, RankedMove
+from ur.rules.narration import SIDE_NAMES, Names, is_futile
+from ur.rules.side import SIDES, Side
+
+MOST_TURNING_POINTS: Final = 3
+LEAST_TURNING_SWING: Final = 0.05
+
+
+@dataclass(frozen=True)
+class ReviewedRoll:
+    """One roll and what was done with it. Every chance is the roller's."""
+
+    number: int
+    """From 1, among the rolls that stand."""
+    play: Play
+    before: float
+    luck: float
+    """The best chance after the roll, less the chance before it."""
+    loss: float
+    """The best move's chance, less that of the move played. Never negative."""
+    after: float
+    ranked: tuple[RankedMove, ...]
+    """Every way to use the roll, best first."""
+    judge: Judge = field(repr=False, compare=False)
+
+    @property
+    def side(self) -> Side:
+        return self.play.position.turn
+
+    @cached_property
+    def at_stake(self) -> float:
+        """The best move's chance less the worst's, or 0 where no move was made."""
+        if self.play.move is None:
+            return 0.0
+        # Declining a risk that could gain nothing is no feat.
+        worst = min((win for move, win in self.ranked if not is_futile(move)), default=self.after)
+        return self.ranked[0].win - min(worst, self.after)
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether a move was made, and it mattered which."""
+        return self.at_stake >= THRESHOLDS["good"]
+
+    @property
+    def grade(self) -> Grade | None:
+        """None unless there was a real choice."""
+        return grade(self.loss) if self.is_choice else None
+
+    @cached_property
+    def reason(self) -> Reason | None:
+        """Why the best move is better, for an inaccuracy or worse."""
+        if self.play.move is None or self.grade not in FAULTS:
+            return None
+        return find_reason(self.play.move, self.ranked[0].move, self.judge)
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One side's totals, as changes in its own chance."""
+
+    luck: float
+    loss: float
+    resigned: float
+    """The chance that it still had when it resigned; 0 if it did not."""
+    choices: int
+    accuracy: float | None
+    """The share of what was at stake in its choices that it kept. None without a choice."""
+    grades: dict[Grade, int]
+
+
+@dataclass(frozen=True)
+class Review:
+    """``start`` + light's luck - loss - resigned, less the same of dark's, is ``result``."""
+
+    rolls: tuple[ReviewedRoll, ...] = field(repr=False)
+    players: dict[Side, Performance]
+    start: float
+    """Light's chance before the first roll, once it is settled who starts."""
+    result: float
+    """1 or 0 as light won or lost; in an unfinished game, its chance now."""
+    winner: Side | None
+    is_exact: bool
+    """False where the chances are estimates."""
+    names: Names = field(repr=False)
+
+    @property
+    def mistakes(self) -> list[ReviewedRoll]:
+        """Both sides' inaccuracies, mistakes and blunders, in the order of play."""
+        return [roll for roll in self.rolls if roll.grade in FAULTS]
+
+    @property
+    def turning_points(self) -> list[ReviewedRoll]:
+        """The few rolls that moved the chances most, with their moves, in the order of play."""
+        swings = sorted(self.rolls, key=lambda roll: -abs(roll.after - roll.before))
+        large = [r for r in swings if abs(r.after - r.before) >= LEAST_TURNING_SWING]
+        return sorted(large[:MOST_TURNING_POINTS], key=lambda roll: roll.number)
+
+    @property
+    def verdict(self) -> str:
+        """Whether the dice or the play decided the game, in one sentence."""
+        if not self.rolls:
+            return "There is nothing to judge: no roll has been played."
+        light, dark = (self.players[side] for side in SIDES)
+        balance = Balance(
+            dice=light.luck - dark.luck,
+            play=dark.loss - light.loss,
+            resigned=light.resigned + dark.resigned,
+        )
+        return verdict(balance, self.winner, self.result, self.names)
+
+
+def review(game: Game | Record, judge: Judge | None = None, names: Names | None = None) -> Review:
+    """Judge every roll that stands: by the table if it is solved, and otherwise by estimates.
+
+    The ox bone is a roll of its own. A roll that still waits for its move has luck and no loss.
+    ``names`` are for the verdict; by default they are a record's own.
+    """
+    if isinstance(game, Record):
+        game, names = game.game, names or game.names
+    if not isinstance(game, Game):
+        raise MalformedError("Only a Game or a Record can be reviewed. load_record opens a file.")
+    judge = judge or best_judge(game.rules)
+    plays = [*game.plays, *filter(None, [game.pending_play])]
+    first = plays[0].position if plays else game.position
+    start = lights = 0.5 if game.phase == "opening" else judge.win(first, "light")
+    rolls = []
+    for number, play in enumerate(plays, start=1):
+        # Each roll starts where the last one ended, so the changes add up whatever the judge.
+        rolls.append(_judged(number, play, chance_of(play.position.turn, lights), judge))
+        lights = chance_of(play.position.turn, rolls[-1].after)
+    resigned = dict.fromkeys(SIDES, 0.0)
+    if game.events and isinstance(last := game.events[-1], Resignation):
+        resigned[last.side] = chance_of(last.side, lights)
+    return Review(
+        rolls=tuple(rolls),
+        players={s: _performance([r for r in rolls if r.side == s], resigned[s]) for s in SIDES},
+        start=start,
+        result=float(game.winner == "light") if game.winner else lights,
+        winner=game.winner,
+        is_exact=judge.is_exact,
+        names=names or SIDE_NAMES,
+    )
+
+
+def chance_of(side: Side, lights: float) -> float:
+    """A side's chance from light's, or light's from that side's."""
+    return lights if side == "light" else 1 - lights
+
+
+def _judged(number: int, play: Play, before: float, judge: Judge) -> ReviewedRoll:
+    ranked = tuple(judge.ranked_moves(play.position, play.roll))
+    best = ranked[0].win if ranked else judge.win_after_roll(play.position, play.roll)
+    after = next((win for move, win in ranked if move == play.move), best)
+    return ReviewedRoll(number, play, before, best - before, best - after, after, ranked, judge)
+
+
+def _performance(rolls: list[ReviewedRoll], resigned: float) -> Performance:
+    choices = [roll for roll in rolls if roll.is_choice]
+    grades = Counter(roll.grade for roll in choices)
+    at_stake = fsum(roll.at_stake for roll in choices)
+    return Performance(
+        luck=fsum(roll.luck for roll in rolls),
+        loss=fsum(roll.loss for roll in rolls),
+        resigned=resigned,
+        choices=len(choices),
+        accuracy=1 - fsum(roll.loss for roll in choices) / at_stake if choices else None,
+        grades={name: grades[name] for name in reversed(THRESHOLDS)},
+    )
