@@ -158,6 +158,13 @@ export interface TableStatus {
   fraction: number | null;
 }
 
+export interface Danger {
+  side: Side;
+  step: number;
+  odds: string;
+  text: string;
+}
+
 export interface Page {
   title: string;
   element: HTMLElement;

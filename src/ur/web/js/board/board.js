@@ -1,7 +1,7 @@
 // The board component. It only draws: what it shows, and what may be picked, come from outside.
 
 /** @import { Pace } from "../pace.js" */
-/** @import { Geometry, Move, Side, Sides } from "../types.js" */
+/** @import { Danger, Geometry, Move, Side, Sides } from "../types.js" */
 import { html, setChildren, svg } from "../dom.js";
 import { onSettingsChange, settings } from "../settings.js";
 import { ART_MARGIN, BREADTH, fitsBetterUpright, Layout, WAITING } from "./layout.js";
@@ -23,6 +23,8 @@ export class Board {
   #inlay = svg("svg", { class: "inlay", "aria-hidden": "true" });
   #under = svg("g");
   #over = svg("g", { class: "previews" });
+  #arrows = svg("g");
+  #dangers = svg("g");
   #overlay = svg("svg", { class: "overlay", "aria-hidden": "true" });
   /** @type {Scene} */
   #scene = { label: "" };
@@ -31,6 +33,10 @@ export class Board {
   /** @type {Move[]} */
   #previewed = [];
   #isPickable = false;
+  /** @type {{ better?: Move | null, worse?: Move | null }} */
+  #suggested = {};
+  /** @type {(previewed?: Move) => Danger[]} */
+  #dangersAfter = () => [];
 
   /**
    * @param {Geometry} geometry
@@ -41,7 +47,7 @@ export class Board {
   constructor(geometry, { colours = { light: "shell", dark: "jet" }, near = "light" } = {}) {
     this.layout = new Layout(geometry, false, near);
     this.pieces = new Pieces(geometry, colours);
-    this.#overlay.append(this.#under, this.pieces.element, this.#over);
+    this.#overlay.append(this.#under, this.pieces.element, this.#arrows, this.#over, this.#dangers);
     this.element = html("div", { class: "board", role: "img" }, this.#inlay, this.#overlay);
     this.#drawInlay();
   }
@@ -57,6 +63,7 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
+    this.#forgetAdvice();
     this.element.setAttribute("aria-label", scene.label);
     if (scene.steps) this.pieces.setSteps(scene.steps);
     this.#draw();
@@ -69,6 +76,7 @@ export class Board {
    */
   travel(move, pace) {
     this.#scene = { ...this.#scene, lastMove: null };
+    this.#forgetAdvice();
     this.#draw();
     return this.pieces.travel(move, () => this.layout, pace);
   }
@@ -91,6 +99,25 @@ export class Board {
     this.#previewed = moves;
     this.#isPickable = pickable;
     this.#drawPreviews();
+  }
+
+  /**
+   * Draw a move as an arrow, and a worse one as a dashed arrow, until the next `show`.
+   * @param {Move | null} better
+   * @param {Move | null} [worse]
+   */
+  suggest(better, worse) {
+    this.#suggested = { better, worse };
+    this.#drawArrows();
+  }
+
+  /**
+   * Mark pieces with their odds of being captured, until the next `show`.
+   * @param {(previewed?: Move) => Danger[]} dangersAfter as things stand, or after a previewed move
+   */
+  markDangers(dangersAfter) {
+    this.#dangersAfter = dangersAfter;
+    this.#drawDangers();
   }
 
   /** @param {EventTarget | null} target */
@@ -166,10 +193,36 @@ export class Board {
       );
     }
     this.pieces.draw(layout);
+    this.#drawArrows();
     this.#drawPreviews();
   }
 
+  #forgetAdvice() {
+    this.#suggested = {};
+    this.#dangersAfter = () => [];
+  }
+
+  #drawArrows() {
+    const arrows = /** @type {const} */ (["worse", "better"]).map((look) => {
+      const move = this.#suggested[look];
+      const mover = move && this.#mover(move);
+      return mover && marks.arrow(this.layout, move, mover.place.point, look);
+    });
+    setChildren(this.#arrows, arrows);
+  }
+
+  #drawDangers() {
+    const dangers = this.#dangersAfter(
+      this.#previewed.length === 1 ? this.#previewed[0] : undefined,
+    );
+    setChildren(
+      this.#dangers,
+      dangers.map((danger) => marks.danger(this.layout, danger)),
+    );
+  }
+
   #drawPreviews() {
+    this.#drawDangers();
     this.#targets.clear();
     const paths = this.#previewed.map((move) => {
       const mover = this.#mover(move);

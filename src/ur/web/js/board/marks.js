@@ -1,6 +1,6 @@
 // What is drawn around the pieces: racks, step numbers, the route, and the paths of moves.
 
-/** @import { Move, Point, Side } from "../types.js" */
+/** @import { Danger, Move, Point, Side } from "../types.js" */
 /** @import { Layout } from "./layout.js" */
 import { svg } from "../dom.js";
 import { SIDES } from "../sides.js";
@@ -135,6 +135,52 @@ export function lastMove(layout, { side, source, target, path }) {
     source !== WAITING && svg("circle", { class: "vacated", cx, cy, r: 12 }),
     target !== layout.off && casedLine("arrived", corners(layout.centre(side, target), 46)),
   ];
+}
+
+/**
+ * A move as an arrow: solid for the one to play, dashed for one that is worse.
+ * @param {Layout} layout
+ * @param {Move} move
+ * @param {Point} from
+ * @param {"better" | "worse"} look
+ */
+export function arrow(layout, move, from, look) {
+  const points = [from, ...move.path.map((step) => layout.centre(move.side, step))];
+  if (points.length < 2) return null;
+  /** @type {(a: Point, b: Point, distance: number) => Point} */
+  const toward = (a, b, distance) =>
+    between(a, b, distance / (Math.hypot(b[0] - a[0], b[1] - a[1]) || 1));
+  const [before, end] = points.slice(-2);
+  const neck = toward(end, before, 26);
+  const line = [toward(from, points[1], 30), ...points.slice(1, -1), neck];
+  // Two arrows along the same squares lie side by side.
+  const shift = look === "worse" ? `translate(${LANE} ${LANE})` : null;
+  return svg(
+    "g",
+    { class: `arrow ${look}`, transform: shift, "data-step": move.target },
+    casedLine("shaft", `M${line.join("L")}`),
+    svg("path", {
+      class: "arrowhead",
+      d: look === "better" ? "M-4-21 32 0-4 21Z" : "M-2-14 23 0-2 14Z",
+      transform: `translate(${neck}) rotate(${bearing(before, end)})`,
+    }),
+  );
+}
+
+/**
+ * The odds of a capture, on the square of the piece.
+ * @param {Layout} layout
+ * @param {Danger} danger
+ */
+export function danger(layout, { side, step, odds }) {
+  const [x, y] = layout.centre(side, step);
+  const width = 14 + 13 * odds.length;
+  return svg(
+    "g",
+    { class: "danger-mark", transform: `translate(${x} ${y + 35})`, "data-step": step },
+    svg("rect", { x: -width / 2, y: -14, width, height: 28, rx: 14 }),
+    svg("text", { y: 7.5 }, odds),
+  );
 }
 
 /**
