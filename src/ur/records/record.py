@@ -1,6 +1,7 @@
 """A game together with who played it, and when."""
 
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Final
 
@@ -8,10 +9,20 @@ from ur.errors import MalformedError
 from ur.rules.game import Game
 from ur.rules.narration import SIDE_NAMES
 from ur.rules.side import SIDES, Side
-from ur.words import clean_line, clean_name
+from ur.words import clean_line, clean_name, match_choice
 
 HUMAN: Final = "human"
 MAX_KIND_LENGTH: Final = 200
+
+HELP: Final = {
+    "hint": "hints",
+    "bar": "the bar of chances",
+    "danger": "danger marks",
+    "tutor": "the tutor",
+    "review": "a review before the end",
+    "retry": "a second try at a known roll",
+}
+"""The kinds of help that a game can have had, each with its words."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +47,19 @@ class Record:
     """When the game began."""
     real_dice: bool = False
     """Whether the players roll dice of their own and type the results in."""
+    help_used: Set[str] = frozenset()
+    """The kinds of ``HELP`` that the coach gave while the game was being played."""
 
     def __post_init__(self) -> None:
         if not (isinstance(self.light, Player) and isinstance(self.dark, Player)):
             raise MalformedError('The players of a record are Player objects: Player("Ada").')
+        kinds = frozenset(match_choice(kind, HELP, "kind of help") for kind in self.help_used)
+        object.__setattr__(self, "help_used", kinds)
+
+    def with_help(self, *kinds: str) -> "Record":
+        """The record of the same game with this help noted too: itself, if it already is."""
+        used = {*self.help_used, *kinds}
+        return self if used == self.help_used else replace(self, help_used=used)
 
     def player(self, side: Side) -> Player:
         return self.light if side == "light" else self.dark

@@ -11,7 +11,7 @@ from ur.errors import MalformedError, TooLargeError
 from ur.files import StrPath, decode, located, read_start, write_text
 from ur.records.common import check_version, combined, written_name
 from ur.records.event_lines import format_event, parse_event
-from ur.records.record import Player, Record
+from ur.records.record import HELP, Player, Record
 from ur.rules.events import Event
 from ur.rules.game import MAX_EVENTS, Game
 from ur.rules.notation import parse_position
@@ -28,7 +28,7 @@ _MAGIC: Final = "urgame"
 _OPENING_ROLL: Final = "roll"
 _KEYS: Final = (
     *(f"{side}{suffix}" for side in SIDES for suffix in ("", "_player")),
-    *("date", "rolled_by", "rules", *OPTIONS, "start", "result"),
+    *("date", "rolled_by", "help", "rules", *OPTIONS, "start", "result"),
 )
 _MAX_LINES: Final = len(_KEYS) + MAX_EVENTS
 _NEVER_AN_EVENT: Final = {folded(key) for key in _KEYS} - {*SIDES}
@@ -48,6 +48,7 @@ def format_header(record: Record) -> str:
         "dark_player": record.dark.kind,
         "date": record.date.isoformat(timespec="seconds") if record.date else "",
         "rolled_by": "hand" if record.real_dice else "computer",
+        "help": ", ".join(kind for kind in HELP if kind in record.help_used),
         "rules": written_name(game.rules),
         **{key: spelled(value) for key, value in game.rules.options.items()},
         "start": str(game.start or _OPENING_ROLL),
@@ -191,7 +192,12 @@ def _begin(fields: _Fields) -> Record:
         player("dark"),
         date=read("date", _parse_date),
         real_dice=read("rolled_by", roller, "computer") == "hand",
+        help_used=read("help", _parse_help),
     )
+
+
+def _parse_help(text: str) -> set[str]:
+    return {match_choice(word, HELP, "kind of help") for word in text.replace(",", " ").split()}
 
 
 def _parse_date(text: str) -> datetime | None:

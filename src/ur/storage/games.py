@@ -72,10 +72,11 @@ class Games:
         return stored
 
     def save(self, stored: StoredGame) -> None:
-        """Put a game's new events and seats on disk. After an error, load this copy again."""
+        """Put a game's new events, seats and help on disk. After an error, load it again."""
         with self._database.transaction(write=True) as sql:
             if _count_events(sql, stored.id) != stored.saved_events:
                 raise StaleGameError("This game has gone on, or was deleted, somewhere else.")
+            _keep_stored_help(sql, stored)
             count = _append_events(sql, stored)
         stored.saved_events = count
 
@@ -134,6 +135,13 @@ def _count_events(sql: sqlite3.Connection, game_id: str) -> int | None:
         (game_id,),
     ).fetchone()
     return None if row is None else int(row[0])
+
+
+def _keep_stored_help(sql: sqlite3.Connection, stored: StoredGame) -> None:
+    """Help adds no event, so another process may have noted some that this copy lacks."""
+    (header,) = sql.execute("SELECT header FROM games WHERE id = ?", (stored.id,)).fetchone()
+    if header != format_header(stored.record):
+        stored.record = stored.record.with_help(*parse_header(str(header)).help_used)
 
 
 def _append_events(sql: sqlite3.Connection, stored: StoredGame) -> int:
