@@ -13,6 +13,11 @@ def odds(chance: float) -> str:
     return f"{round(100 * chance, 2):g}%"
 
 
+def signed(change: float) -> str:
+    """A change in chance, in percentage points: ``+3.2``."""
+    return f"{100 * change:+z.1f}"
+
+
 def points(change: float) -> str:
     """The size of a change in chance, in percentage points: ``3.2 points``."""
     size = 100 * abs(change)

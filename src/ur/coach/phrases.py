@@ -28,21 +28,24 @@ def any_of(rolls: Sequence[int]) -> str:
     return listed((f"a {roll}" for roll in rolls), "or")
 
 
-def sentences(played: Move, better: Move, facts: Sequence[Fact]) -> list[str]:
-    """The sentence with the heaviest fact comes first."""
+def explanation(
+    played: Move, better: Move, facts: Sequence[Fact], *, is_named: bool = False
+) -> str:
+    """The heaviest fact leads, unless ``better`` has just been named and can be "it"."""
     if not facts:
-        return [
-            f"No simple feature explains why {doing(better)} is better than {doing(played)}: "
-            "the difference lies further ahead."
-        ]
+        what = "it" if is_named else f"why {doing(better)} beats {doing(played)}"
+        return f"No simple feature explains {what}: the difference lies further ahead."
     phrases: dict[Move, list[str]] = {}
     for fact in sorted(facts, key=lambda fact: fact.kind in _LONG):
         subject = played if _is_fault(fact, played) else better
         phrases.setdefault(subject, []).append(_PHRASES[fact.kind](fact, played, better))
-    leader = played if _is_fault(facts[0], played) else better
+    leader = played if _is_fault(facts[0], played) and not is_named else better
     order = sorted(phrases, key=lambda move: move != leader)
-    granted = {played: _concession(played, better), better: ""}
-    return [f"{capitalised(doing(m))} {granted[m]}{_joined(phrases[m])}." for m in order]
+    openings = {
+        played: f"{doing(played)} {_concession(played, better)}",
+        better: "it " if is_named else f"{doing(better)} ",
+    }
+    return " ".join(capitalised(f"{openings[move]}{_joined(phrases[move])}.") for move in order)
 
 
 def _concession(played: Move, better: Move) -> str:

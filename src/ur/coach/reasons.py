@@ -5,7 +5,7 @@ from typing import Final
 
 from ur.bots.habits import HABITS
 from ur.coach.facts import Fact, find_facts
-from ur.coach.phrases import doing, sentences
+from ur.coach.phrases import doing, explanation
 from ur.errors import IllegalError
 from ur.rules.judging import Judge
 from ur.rules.moves import Move
@@ -35,7 +35,7 @@ class Reason:
     @property
     def why(self) -> str:
         """The facts, in a sentence or two."""
-        return " ".join(sentences(self.played, self.better, self.facts))
+        return explanation(self.played, self.better, self.facts)
 
     @property
     def lesson(self) -> str:

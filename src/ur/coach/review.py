@@ -10,16 +10,16 @@ from ur.bots.judges import best_judge
 from ur.coach.grades import FAULTS, THRESHOLDS, Grade, grade
 from ur.coach.reasons import Reason, find_reason
 from ur.coach.verdict import Balance, verdict
-from ur.errors import MalformedError
+from ur.errors import IllegalError, MalformedError
 from ur.records.record import Record
-from ur.rules.events import Resignation
+from ur.rules.events import Decision, Resignation
 from ur.rules.game import Game, Play
 from ur.rules.judging import Judge, RankedMove
 from ur.rules.narration import SIDE_NAMES, Names, is_futile
 from ur.rules.side import SIDES, Side
 
 MOST_TURNING_POINTS: Final = 3
-LEAST_TURNING_SWING: Final = 0.05
+LEAST_TURNING_SWING: Final = 0.04
 
 
 @dataclass(frozen=True)
@@ -132,11 +132,11 @@ def review(game: Game | Record, judge: Judge | None = None, names: Names | None 
     ``names`` are for the verdict; by default they are a record's own.
     """
     if isinstance(game, Record):
-        game, names = game.game, names or game.names
+        names, game = names or game.names, game.game
     if not isinstance(game, Game):
         raise MalformedError("Only a Game or a Record can be reviewed. load_record opens a file.")
     judge = judge or best_judge(game.rules)
-    plays = [*game.plays, *filter(None, [game.pending_play])]
+    plays = standing_plays(game)
     first = plays[0].position if plays else game.position
     start = lights = 0.5 if game.phase == "opening" else judge.win(first, "light")
     rolls = []
@@ -156,6 +156,25 @@ def review(game: Game | Record, judge: Judge | None = None, names: Names | None 
         is_exact=judge.is_exact,
         names=names or SIDE_NAMES,
     )
+
+
+def standing_plays(game: Game) -> list[Play]:
+    """The rolls that a review numbers, a pending one included."""
+    return [*game.plays, *filter(None, [game.pending_play])]
+
+
+def second_try(game: Game, number: int) -> Game:
+    """A new game from the position before one of the rolls, with that same roll to play."""
+    plays = standing_plays(game)
+    if not 1 <= number <= len(plays):
+        raise IllegalError(f"There is no roll {number}: the game has {len(plays)}.")
+    play = plays[number - 1]
+    again = Game(start=play.position)
+    if play.by_ox_bone:
+        again.roll(plays[number - 2].roll)
+        again.apply(Decision(again.turn, "risk"))
+    again.roll(play.roll)
+    return again
 
 
 def chance_of(side: Side, lights: float) -> float:

@@ -1,7 +1,6 @@
 """A game together with who played it, and when."""
 
-from collections.abc import Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Final
 
@@ -47,19 +46,14 @@ class Record:
     """When the game began."""
     real_dice: bool = False
     """Whether the players roll dice of their own and type the results in."""
-    help_used: Set[str] = frozenset()
-    """The kinds of ``HELP`` that the coach gave while the game was being played."""
+    help_used: set[str] = field(default_factory=set, hash=False)
+    """The kinds of ``HELP`` that the coach has given. Like the game, it only ever grows."""
 
     def __post_init__(self) -> None:
         if not (isinstance(self.light, Player) and isinstance(self.dark, Player)):
             raise MalformedError('The players of a record are Player objects: Player("Ada").')
-        kinds = frozenset(match_choice(kind, HELP, "kind of help") for kind in self.help_used)
+        kinds = {match_choice(kind, HELP, "kind of help") for kind in self.help_used}
         object.__setattr__(self, "help_used", kinds)
-
-    def with_help(self, *kinds: str) -> "Record":
-        """The record of the same game with this help noted too: itself, if it already is."""
-        used = {*self.help_used, *kinds}
-        return self if used == self.help_used else replace(self, help_used=used)
 
     def player(self, side: Side) -> Player:
         return self.light if side == "light" else self.dark

@@ -5,8 +5,9 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Query, Response
 from typing_extensions import TypedDict
 
-from ur.records.urgame import format_record, parse_record
-from ur.server.downloads import UPLOAD_SCHEMA, Upload, download
+from ur.records.urgame import format_record
+from ur.server.coach_routes import coach_routes
+from ur.server.downloads import download
 from ur.server.game_views import (
     GameListing,
     GameState,
@@ -15,11 +16,11 @@ from ur.server.game_views import (
     game_state,
     game_view,
 )
-from ur.server.live_games import LiveGames
+from ur.server.live_games import LiveGames, check_current
 from ur.server.referee import DiceSource, perform
 from ur.server.requests import Action, NewGame
 from ur.server.visitors import Creator, Token, Visitor
-from ur.storage.games import Games, StaleGameError
+from ur.storage.games import Games
 
 PAGE_SIZE: Final = 12
 
@@ -32,6 +33,7 @@ class GamePage(TypedDict):
 def game_routes(games: Games, dice: DiceSource) -> APIRouter:
     router = APIRouter(prefix="/api/games")
     live = LiveGames(games)
+    router.include_router(coach_routes(games, live))
 
     @router.get("")
     def list_games(
@@ -44,11 +46,6 @@ def game_routes(games: Games, dice: DiceSource) -> APIRouter:
     @router.post("", status_code=201)
     def create_game(new: NewGame, owner: Creator) -> GameView:
         return game_view(games.add(owner, new.record(), new.colours()))
-
-    @router.post("/import", status_code=201, openapi_extra=UPLOAD_SCHEMA)
-    def import_game(content: Upload, owner: Creator) -> GameView:
-        """Open a .urgame record as one of this browser's games."""
-        return game_view(games.add(owner, parse_record(content)))
 
     @router.get("/{game_id}")
     def read_game(game_id: str, owner: Visitor, token: Token) -> GameView:
@@ -67,8 +64,7 @@ def game_routes(games: Games, dice: DiceSource) -> APIRouter:
     def act(game_id: str, action: Action, token: Token) -> GameState:
         """Add one event. It is on disk before this answers."""
         with live.open(game_id, token=token) as stored:
-            if action.seq != stored.saved_events:
-                raise StaleGameError("The game has gone on since this request was made.")
+            check_current(stored, action.seq)
             perform(stored.record, action, dice)
             return game_state(stored.record, whole_log=False)
 

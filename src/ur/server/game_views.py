@@ -19,7 +19,7 @@ from ur.server.position_views import (
     position_view,
     refusals,
 )
-from ur.server.referee import bot_for, undos
+from ur.server.referee import bot_for, undos, why_not_coached
 from ur.server.rules_views import RulesView, rules_view
 from ur.storage.games import GameSummary, StoredGame
 
@@ -58,6 +58,7 @@ class GameState(TypedDict):
     """The index of the move to make where there is no real choice."""
     refusals: list[Refusal]
     can_undo: bool
+    may_be_coached: bool
     event: Literal["roll", "decision", "undo", "resignation"] | None
     """The kind of the latest event."""
     announcement: str
@@ -121,6 +122,7 @@ def game_state(record: Record, *, whole_log: bool) -> GameState:
         "only_choice": game.moves.index(only) if only else None,
         "refusals": [] if roll is None else refusals(game.position, roll),
         "can_undo": bool(undos(record)),
+        "may_be_coached": why_not_coached(record) is None,
         "event": _latest_event(game),
         "announcement": narration.announce(game, record.names),
         "reading": narration.read_position(game.position, record.names),

@@ -6,10 +6,16 @@ import threading
 from collections.abc import Iterator
 from typing import Final
 
-from ur.storage.games import Games, StoredGame, UnknownGameError
+from ur.storage.games import Games, StaleGameError, StoredGame, UnknownGameError
 
 _KEPT_GAMES: Final = 256
 _LOCKS: Final = 64
+
+
+def check_current(stored: StoredGame, seq: int) -> None:
+    """Refuse a request that was made for the game as it stood after another number of events."""
+    if seq != stored.saved_events:
+        raise StaleGameError("The game has gone on since this request was made.")
 
 
 class LiveGames:
@@ -23,21 +29,21 @@ class LiveGames:
 
     @contextlib.contextmanager
     def open(self, game_id: str, *, token: str, owner: str | None = None) -> Iterator[StoredGame]:
-        """A game, for the holder of its token or, if given, its owner. New events are saved."""
+        """A game, for the holder of its token or, if given, its owner. What is new is saved."""
         with self._locks[hash(game_id) % _LOCKS]:
             stored = self._current(game_id)
             holds_token = secrets.compare_digest(token.encode(), stored.token.encode())
             if not holds_token and owner != stored.owner:
                 raise UnknownGameError("There is no such game.")
             yield stored
-            if len(stored.record.game.events) > stored.saved_events:
+            if not stored.is_saved:
                 self._games.save(stored)
 
     def _current(self, game_id: str) -> StoredGame:
         with self._kept_lock:
             stored = self._kept.pop(game_id, None)
         on_disk = self._games.count_events(game_id)
-        if stored is None or not on_disk == stored.saved_events == len(stored.record.game.events):
+        if stored is None or on_disk != stored.saved_events or not stored.is_saved:
             stored = self._games.load(game_id)
         with self._kept_lock:
             self._kept[game_id] = stored

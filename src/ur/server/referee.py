@@ -30,6 +30,20 @@ def people(record: Record) -> list[Side]:
     return [side for side in SIDES if bot_for(record, side) is None]
 
 
+def why_not_coached(record: Record) -> str | None:
+    """Why a game may not have help while it is played. Every route that helps asks here."""
+    if record.game.winner:
+        return "The game is over."
+    return None if people(record) else "Only bots are playing."
+
+
+def note_help(record: Record, *kinds: str) -> None:
+    """Put help in the record, or raise if the game may not have any."""
+    if refusal := why_not_coached(record):
+        raise IllegalError(f"The coach cannot help. {refusal}")
+    record.help_used.update(kinds)
+
+
 def undos(record: Record) -> list[Undo]:
     return takebacks(record.game, people(record), real_dice=record.real_dice)
 

@@ -84,3 +84,17 @@ class Action(_Request):
     bird: str | None = None
     side: Side | None = None
     """Who resigns."""
+
+
+class Question(_Request):
+    """What the coach is asked about the game as it stands after ``seq`` events."""
+
+    seq: Count
+    wanted: set[Literal["hint", "bar", "danger", "tutor"]] = Field(min_length=1)
+    move: Count | None = None
+    """For the tutor: the index of the move that the player is about to make."""
+
+
+class Retry(_Request):
+    number: Count
+    """Of the roll to play again, as the review counts."""

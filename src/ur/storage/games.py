@@ -39,6 +39,12 @@ class StoredGame:
     record: Record
     colours: Mapping[Side, str]
     saved_events: int
+    saved_help: frozenset[str] = frozenset()
+
+    @property
+    def is_saved(self) -> bool:
+        record = self.record
+        return len(record.game.events) == self.saved_events and record.help_used <= self.saved_help
 
 
 class GameSummary(NamedTuple):
@@ -68,7 +74,7 @@ class Games:
         with self._database.transaction(write=True) as sql:
             sql.execute("INSERT INTO games VALUES (?, ?, ?, '', ?, ?, 0, '', NULL)", row)
             count = _append_events(sql, stored)
-        stored.saved_events = count
+        stored.saved_events, stored.saved_help = count, frozenset(record.help_used)
         return stored
 
     def save(self, stored: StoredGame) -> None:
@@ -78,7 +84,7 @@ class Games:
                 raise StaleGameError("This game has gone on, or was deleted, somewhere else.")
             _keep_stored_help(sql, stored)
             count = _append_events(sql, stored)
-        stored.saved_events = count
+        stored.saved_events, stored.saved_help = count, frozenset(stored.record.help_used)
 
     def load(self, game_id: str) -> StoredGame:
         """Replay a stored game."""
@@ -100,7 +106,9 @@ class Games:
             raise StorageError(
                 f"The stored game is damaged, and was left as it is. {error}"
             ) from error
-        return StoredGame(game_id, owner, token, record, {"light": light, "dark": dark}, len(lines))
+        colours: dict[Side, str] = {"light": light, "dark": dark}
+        saved = len(lines), frozenset(record.help_used)
+        return StoredGame(game_id, owner, token, record, colours, *saved)
 
     def count_events(self, game_id: str) -> int | None:
         """How many events are on disk, or None if the game is not."""
@@ -141,7 +149,7 @@ def _keep_stored_help(sql: sqlite3.Connection, stored: StoredGame) -> None:
     """Help adds no event, so another process may have noted some that this copy lacks."""
     (header,) = sql.execute("SELECT header FROM games WHERE id = ?", (stored.id,)).fetchone()
     if header != format_header(stored.record):
-        stored.record = stored.record.with_help(*parse_header(str(header)).help_used)
+        stored.record.help_used.update(parse_header(str(header)).help_used)
 
 
 def _append_events(sql: sqlite3.Connection, stored: StoredGame) -> int:

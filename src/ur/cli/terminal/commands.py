@@ -6,19 +6,21 @@ from pathlib import Path
 from typing import Final
 
 from ur.cli import views
-from ur.cli.terminal.choices import reasons
+from ur.cli.terminal.choices import menu, reasons
 from ur.cli.terminal.keeper import Keeper
 from ur.cli.terminal.keyboard import Keyboard, LeaveGame
 from ur.cli.terminal.table import Table
+from ur.coach.advice import hint
 from ur.errors import IllegalError, MalformedError
 from ur.rules.drawing.text import piece
-from ur.rules.narration import read_position
+from ur.rules.narration import only_choice, read_position
 from ur.words import quoted
 
 _HELP: Final = (
     ("1, 2, ...", "Play the move with that number. Enter alone plays the only move."),
     ("4 to 8", "Play a move by its steps; 0 is waiting."),
     ("why [STEP]", "Why a piece cannot move."),
+    ("hint", "The best move, and why. The record notes that you asked."),
     ("undo", "Take back your last move, whose roll stays, or a roll that you typed."),
     ("auto", "Play forced moves without asking, or stop doing so."),
     ("board", "Show the board and the moves again."),
@@ -39,6 +41,7 @@ class Commands:
         screen, record = table.screen, table.record
         self._plain: dict[str, Callable[[], None]] = {
             "help": self._help,
+            "hint": self._hint,
             "undo": table.undo,
             "auto": self._auto,
             "board": table.show_turn,
@@ -85,6 +88,17 @@ class Commands:
         ]
         screen.gap()
         screen.say(" ".join(filter(None, key)))
+
+    def _hint(self) -> None:
+        table, moves = self._table, self._table.game.moves
+        if not moves:
+            raise IllegalError("A hint is for a roll that is waiting to be played.")
+        if only_choice(moves):
+            raise IllegalError("There is no choice to make: press Enter.")
+        advice = hint(moves, table.judge)
+        table.record.help_used.add("hint")
+        self._keeper.keep()
+        table.screen.say(f"{advice.text} Type {menu(moves).index(advice.move) + 1} to play it.")
 
     def _resign(self) -> None:
         table, keyboard = self._table, self._keyboard

@@ -62,7 +62,9 @@ class Session:
             self._keeper.keep()
             self._screen.say(views.billing(self._table.record), style="bold")
             if self._table.humans and not self._game.winner:
-                self._screen.say("Type a move's number to play it, or help, rules, undo or quit.")
+                self._screen.say(
+                    "Type a move's number to play it, or help, hint, rules, undo or quit."
+                )
             self._screen.gap()
             if self._game.plays and not self._game.winner and not self._game.moves:
                 self._refresh_board()  # Or a resumed game would go on before it had been seen.
@@ -184,6 +186,8 @@ class Session:
             is_over = self._game.winner is not None
             command = "Look back with: ur replay" if is_over else "Go on with: ur play --resume"
             screen.verbatim(f"{command} {handle}")
+            if is_over and self._game.plays:
+                screen.verbatim(f"Luck or skill? See: ur review {handle}")
         if keeper.is_at_risk:
             print(f"\n{format_record(record)}")
             raise StorageError("The game is not on disk. Copy the record above into a file.")

@@ -1,15 +1,21 @@
 """A game in progress with its seats: who decides what, and what the players get to see."""
 
+from functools import cached_property
+from typing import Final
+
 from ur.bots.names import bot
 from ur.cli import views
 from ur.cli.screen import Screen
 from ur.cli.terminal.choices import menu
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import HUMAN, Record
+from ur.rules.judging import Judge
 from ur.rules.moves import Move
 from ur.rules.narration import announce, describe_move, only_choice
 from ur.rules.side import SIDES, Side
 from ur.rules.takebacks import takebacks
+
+_LONGEST_SOLVE_FOR_A_HINT: Final = 60
 
 
 class Table:
@@ -25,6 +31,12 @@ class Table:
             except MalformedError as error:
                 raise MalformedError(f"{error} Say who plays {side} with --{side}.") from error
         self.plays_forced_moves = False
+
+    @cached_property
+    def judge(self) -> Judge:
+        from ur.cli.coaching import judge_for  # Imports NumPy.
+
+        return judge_for(self.game.rules, longest_solve=_LONGEST_SOLVE_FOR_A_HINT)
 
     @property
     def viewer(self) -> Side:

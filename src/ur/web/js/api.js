@@ -1,4 +1,4 @@
-/** @import { Action, Catalogue, Game, Listing, NewGame, Rules, RulesChoice, RulesSummary, State, TableStatus } from "./types.js" */
+/** @import { Action, Advice, Catalogue, Game, Help, Listing, NewGame, Review, Rules, RulesChoice, RulesSummary, State, TableStatus } from "./types.js" */
 
 export const UNREACHABLE = 0;
 export const GONE = 404;
@@ -6,6 +6,8 @@ export const CONFLICT = 409;
 export const NO_TABLE = 424;
 
 const PATIENCE_MS = 15000;
+/** For what may need estimates, whose first use on a machine compiles the search. */
+export const JUDGING_MS = 180000;
 // The server has the exact limits. This only saves sending it a film.
 const LARGEST_UPLOAD_BYTES = 8e6;
 
@@ -23,9 +25,9 @@ export class ApiError extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ body?: object, token?: string }} options
+ * @param {{ body?: object, token?: string, patienceMs?: number }} options
  */
-export async function call(method, path, { body, token } = {}) {
+export async function call(method, path, { body, token, patienceMs = PATIENCE_MS } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   const isFile = body instanceof Blob;
   if (isFile && body.size > LARGEST_UPLOAD_BYTES) {
@@ -39,7 +41,7 @@ export async function call(method, path, { body, token } = {}) {
       method,
       headers,
       body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(patienceMs),
     });
     text = await response.text();
   } catch {
@@ -101,6 +103,22 @@ export const recordUrl = (id) => `api/games/${id}/record`;
 /** @type {(game: Game, seq: number, action: Action) => Promise<State>} */
 export const act = ({ id, token }, seq, action) =>
   call("POST", `games/${id}/actions`, { body: { seq, ...action }, token });
+
+/** @type {(game: Game, seq: number, wanted: Help[], move?: number) => Promise<Advice>} */
+export const advice = ({ id, token }, seq, wanted, move) =>
+  call("POST", `games/${id}/advice`, {
+    body: { seq, wanted, move },
+    token,
+    patienceMs: JUDGING_MS,
+  });
+
+/** @type {(game: Game) => Promise<Review>} */
+export const review = ({ id, token }) =>
+  call("POST", `games/${id}/review`, { token, patienceMs: JUDGING_MS });
+
+/** @type {(game: Game, number: number) => Promise<Game>} */
+export const retry = ({ id, token }, number) =>
+  call("POST", `games/${id}/retries`, { body: { number }, token });
 
 /** @type {(query: string) => Promise<TableStatus>} */
 export const tableStatus = (query) => call("GET", `table?${query}`);

@@ -25,6 +25,7 @@ const KEYS = {
   "1 to 9": "Play that move",
   Arrows: "Look through the moves; Enter plays one",
   P: "Read out the position, and why pieces cannot move",
+  H: "Ask for a hint",
   U: "Undo",
   Escape: "Skip a wait",
 };

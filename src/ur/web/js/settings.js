@@ -13,6 +13,9 @@ const DEFAULTS = {
   stepNumbers: true,
   autoMove: false,
   autoRoll: false,
+  chanceBar: false,
+  dangerMarks: false,
+  tutor: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

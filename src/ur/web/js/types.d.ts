@@ -98,6 +98,7 @@ export interface State extends Offer {
   outcomes: number[];
   only_choice: number | null;
   can_undo: boolean;
+  may_be_coached: boolean;
   event: "roll" | "decision" | "undo" | "resignation" | null;
   announcement: string;
   reading: string;
@@ -163,6 +164,63 @@ export interface Danger {
   step: number;
   odds: string;
   text: string;
+}
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type Help = "hint" | "bar" | "danger" | "tutor";
+
+export interface Objection {
+  grade: Grade;
+  cost: string;
+  better: number;
+  reason: string;
+}
+
+export interface Advice {
+  is_exact?: boolean;
+  chance?: number;
+  dangers?: { now: Danger[]; after: Danger[][] };
+  hint?: { move: number; text: string };
+  objection?: Objection | null;
+}
+
+export interface ReviewedRoll {
+  side: Side;
+  roll: number;
+  position: Position;
+  reading: string;
+  chance: number;
+  luck: number;
+  loss: number;
+  grade: Grade | null;
+  ranked: { move: Move; win: number }[];
+  played: number | null;
+  summary: string;
+  happened: string;
+  swing: string;
+  correction: string;
+  lesson: string;
+}
+
+export interface Performance {
+  luck: number;
+  loss: number;
+  resigned: number;
+  choices: number;
+  accuracy: number | null;
+  grades: Record<Grade, number>;
+}
+
+export interface Review {
+  estimate_note: string;
+  help_note: string;
+  verdict: string;
+  start: number;
+  result: number;
+  account: [what: string, change: number][];
+  players: Sides<Performance>;
+  turning_points: number[];
+  rolls: ReviewedRoll[];
 }
 
 export interface Page {

@@ -87,6 +87,20 @@ export class Controls {
     }
   }
 
+  /**
+   * Mark the choice that a hint names.
+   * @param {number} index
+   */
+  recommend(index) {
+    this.#buttons()[index]?.classList.add("recommended");
+  }
+
+  /** Tell screen readers more about each choice. @param {string[]} descriptions */
+  describe(descriptions) {
+    for (const [index, choice] of this.#buttons().entries())
+      choice.title = descriptions[index] ?? "";
+  }
+
   /** Press the big button. */
   activate() {
     this.#onPrimary();

@@ -7,7 +7,7 @@ import { html } from "../dom.js";
 import { OPPONENT, people, wins } from "../sides.js";
 import { button, downloadLink } from "../widgets.js";
 import { MoveList, statistics } from "./history.js";
-import { rematch } from "./starting.js";
+import { rematch, reviewLink } from "./starting.js";
 
 /** @param {Game} game */
 function recordLink(game) {
@@ -43,10 +43,11 @@ export function openResult(game, state, winner) {
   const summary = html("p", { class: "margin", tabindex: -1 }, margin + counters);
   closeDialogs();
   const again = button("Rematch", () => rematch(game), "button primary");
+  const review = html("a", { class: "button", href: reviewLink(game.id) }, "Review the game");
   const dialog = openDialog(
     wins(game.seats[winner].name),
     [summary, statistics(game, state)],
-    [recordLink(game), again],
+    [recordLink(game), review, again],
   );
   dialog.classList.add("result");
   summary.focus(); // On a button, one more Enter would close the result unread.

@@ -1,6 +1,7 @@
 // The course of a game: wait for the next action, send it, show what came of it, and again.
 
 /** @import { Action, Game, Side, State } from "../types.js" */
+/** @import { Coach } from "./coach.js" */
 /** @import { Table } from "./table.js" */
 import * as api from "../api.js";
 import { dialogsClosed } from "../dialogs.js";
@@ -35,12 +36,14 @@ export class Session {
   /**
    * @param {Game} game
    * @param {Table} table
+   * @param {Coach} coach
    * @param {AbortSignal} signal
    */
-  constructor(game, table, signal) {
+  constructor(game, table, coach, signal) {
     this.game = game;
     this.state = game.state;
     this.table = table;
+    this.coach = coach;
     this.signal = signal;
     const wake = () => !document.hidden && this.#accept?.("refresh");
     document.addEventListener("visibilitychange", wake, { signal });
@@ -136,6 +139,7 @@ export class Session {
     this.#isUndoing = intent !== "refresh" && intent.type === "undo";
     if (intent !== "refresh") this.table.hold(this.state);
     try {
+      if (intent !== "refresh" && !(await this.coach.allows(intent))) return;
       const { state, isNextEvent } = await this.#send(intent);
       if (this.signal.aborted) return;
       const hasChanged = state.seq !== this.state.seq;

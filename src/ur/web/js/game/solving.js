@@ -1,4 +1,4 @@
-// Getting the table that the perfect opponent plays from, with progress in sight.
+// Getting the table that the perfect opponent and the coach work from, with progress in sight.
 
 /** @import { RulesChoice, TableStatus } from "../types.js" */
 import * as api from "../api.js";
@@ -9,9 +9,12 @@ import { button } from "../widgets.js";
 
 const POLL_MS = 250;
 
-const PURPOSE =
-  "To play perfectly, this computer works out the chance of winning from every position. " +
+const WORK =
+  "this computer works out the chance of winning from every position. " +
   "That is done once for these rules, and kept.";
+
+/** The rules for which the player has settled for estimates. @type {Set<string>} */
+const declined = new Set();
 
 class SolveDialog {
   #cost = html("p", { class: "source" });
@@ -27,11 +30,14 @@ class SolveDialog {
   /**
    * @param {string} query the rules
    * @param {TableStatus} status
+   * @param {boolean} isOptional whether estimates would do instead
    */
-  constructor(query, status) {
+  constructor(query, status, isOptional) {
     this.query = query;
     this.#change.href = `#/house?${query}`;
-    const content = [html("p", {}, PURPOSE), this.#cost, this.#bar, this.#activity, this.#problem];
+    if (isOptional) this.#cancel.textContent = "Use estimates";
+    const purpose = `${isOptional ? "For exact figures" : "To play perfectly"}, ${WORK}`;
+    const content = [html("p", {}, purpose), this.#cost, this.#bar, this.#activity, this.#problem];
     this.dialog = openDialog("Solving the game", content, [
       this.#change,
       this.#cancel,
@@ -94,8 +100,31 @@ class SolveDialog {
 export async function ensureTable(rules) {
   const query = rules ? queryOf(rules) : "";
   const status = await api.tableStatus(query);
-  if (status.state === "ready") return true;
-  const { dialog } = new SolveDialog(query, status);
+  return status.state === "ready" || solved(new SolveDialog(query, status, false));
+}
+
+/**
+ * Get the table if it fits this machine, unless the player has chosen estimates instead.
+ * @param {RulesChoice} rules
+ * @param {AbortSignal} signal
+ * @returns {Promise<TableStatus["state"]>}
+ */
+export async function preferTable(rules, signal, { askAgain = false } = {}) {
+  const query = queryOf(rules);
+  if (declined.has(query) && !askAgain) return "unsolved";
+  const status = await api.tableStatus(query);
+  if (signal.aborted || status.state === "ready" || status.state === "too large")
+    return status.state;
+  if (await solved(new SolveDialog(query, status, true))) return "ready";
+  if (!signal.aborted) declined.add(query);
+  return "unsolved";
+}
+
+/**
+ * @param {SolveDialog} solve
+ * @returns {Promise<boolean>}
+ */
+function solved({ dialog }) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "ready"));
   });

@@ -11,6 +11,11 @@ export function gameLink(id) {
   return `#/game?id=${id}`;
 }
 
+/** @param {string} id */
+export function reviewLink(id) {
+  return `#/review?id=${id}`;
+}
+
 export const startGame = guarded(
   "The game could not be started",
   async (/** @type {NewGame} */ setup) => {

@@ -31,7 +31,7 @@ export class Table {
 
   /**
    * @param {Game} game
-   * @param {{ request: (action: Action) => void, skip: () => void, onShow: (state: State) => void }} listeners
+   * @param {{ request: (action: Action) => void, skip: () => void, onShow: (state: State) => void, onAsk: () => void, onHold: () => void }} listeners
    * @param {AbortSignal} signal
    */
   constructor(game, listeners, signal) {
@@ -83,6 +83,13 @@ export class Table {
     this.announce(`${this.#status.textContent}${prompt}`);
   }
 
+  /** Write and speak something that is no event. @param {string} text */
+  remark(text) {
+    this.picker.show([]);
+    this.#write(text);
+    this.announce(text);
+  }
+
   /** @param {string} text */
   announce(text) {
     this.announcer.append(html("p", {}, text));
@@ -130,6 +137,7 @@ export class Table {
     } else {
       this.controls.showButton(this.#rollLabel(state), () => request({ type: "roll" }), "ready");
     }
+    this.listeners.onAsk();
   }
 
   /**
@@ -142,6 +150,7 @@ export class Table {
       ? "Skip ahead"
       : `${this.game.seats[state.turn].name} is playing`;
     this.controls.showButton(label, this.listeners.skip, "waiting");
+    this.listeners.onHold();
   }
 
   /**

@@ -5,12 +5,16 @@
 import * as api from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
+import { Coach } from "../game/coach.js";
+import { openCoach } from "../game/coach-dialogs.js";
 import { offerResignation, openHistory } from "../game/game-dialogs.js";
 import { Session } from "../game/session.js";
+import { reviewLink } from "../game/starting.js";
 import { Table } from "../game/table.js";
 import { icon } from "../icons.js";
 import { openRules } from "../rules/sheet.js";
 import { people } from "../sides.js";
+import { useStyles } from "../styles.js";
 import { button } from "../widgets.js";
 
 /**
@@ -44,7 +48,7 @@ function positionInWords({ seats }, { reading, last_roll, phase, refusals, turn,
  * @returns {Promise<Page>}
  */
 export default async function gamePage(query, signal) {
-  const game = await api.game(query.get("id") || "none");
+  const [game] = await Promise.all([api.game(query.get("id") || "none"), useStyles("coach")]);
   const humans = people(game);
   const title = `${game.seats.light.name} v ${game.seats.dark.name}`;
 
@@ -56,12 +60,18 @@ export default async function gamePage(query, signal) {
   const resign = tool("flag", "Resign", () =>
     offerResignation(game, (side) => session.request({ type: "resign", side })),
   );
+  const hint = tool("lamp", "Hint", () => coach.hint());
+  const coaching = tool("eye", "Coach", openCoach);
+  const review = html("a", { class: "tool", href: reviewLink(game.id) }, icon("eye"), "Review");
   const tools = [
     undo,
+    hint,
+    coaching,
+    review,
     tool("book", "Rules", () => openRules(game.rules)),
     tool("list", "Tally", () => openHistory(game, session.state)),
     tool("speak", "Position", () => {
-      const lines = positionInWords(game, session.state).map((line) => html("p", {}, line));
+      const lines = inWords().map((line) => html("p", {}, line));
       openDialog("The position", [...lines, html("code", {}, session.state.position.text)]);
     }),
     resign,
@@ -73,14 +83,24 @@ export default async function gamePage(query, signal) {
     {
       request: (action) => session.request(action),
       skip: () => session.skip(),
-      onShow({ can_undo, winner }) {
+      onAsk: () => coach.prompt(),
+      onHold: () => coach.rest(),
+      onShow(state) {
+        const { can_undo, winner, may_be_coached } = state;
+        coach.follow(state);
+        hint.hidden = coaching.hidden = !may_be_coached;
+        review.hidden = !winner;
+        hint.setAttribute("aria-disabled", String(!coach.hasChoice));
         undo.setAttribute("aria-disabled", String(!can_undo));
         resign.setAttribute("aria-disabled", String(Boolean(winner) || !humans.length));
       },
     },
     signal,
   );
-  const session = new Session(game, table, signal);
+  /** @type {Coach} */
+  const coach = new Coach(game, table, signal);
+  const session = new Session(game, table, coach, signal);
+  const inWords = () => [...positionInWords(game, session.state), ...coach.inWords()];
   const roll = () =>
     table.controls.element.dataset.state === "ready" &&
     !session.state.winner &&
@@ -90,7 +110,8 @@ export default async function gamePage(query, signal) {
   const shortcuts = {
     r: roll,
     u: takeBack,
-    p: () => table.announce(positionInWords(game, session.state).join(" ")),
+    h: () => coach.hint(),
+    p: () => table.announce(inWords().join(" ")),
     escape: () => session.skip(),
   };
 
@@ -111,7 +132,7 @@ export default async function gamePage(query, signal) {
     "div",
     { class: "game", tabindex: -1 },
     html("h1", { class: "spoken" }, `${title}, ${game.rules.title} rules`),
-    table.plaques,
+    html("div", { class: "standing" }, table.plaques, coach.bar.element),
     table.board.element,
     table.caption,
     html("div", { class: "dock" }, table.tray.element, table.controls.element),

@@ -1,0 +1,55 @@
+"""``ur review``: how much of a game was luck, and what should have been played."""
+
+from typing import Annotated, Final
+
+import typer
+
+from ur.cli.options import JsonOption, SetOption, chosen_rules
+from ur.cli.streams import print_json
+
+LONGEST_SOLVE_SECONDS: Final = 300
+
+
+def review(
+    game: Annotated[
+        str, typer.Argument(metavar="FILE", help="A game record, or an id from ur games.")
+    ],
+    every_roll: Annotated[
+        bool, typer.Option("--all", help="Also list every roll with its luck and loss.")
+    ] = False,
+    no_solve: Annotated[
+        bool, typer.Option("--no-solve", help="Without a table, estimate rather than solve.")
+    ] = False,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="The rules of a file that does not name its own."),
+    ] = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Tell luck from skill in a game, and explain its mistakes.
+
+    The rules are solved first if that takes under five minutes. Otherwise the figures are
+    estimates, and say so.
+
+    \b
+    Examples:
+      ur review evening.urgame
+      ur review 3fa9c1 --all
+      ur review evening.urgame --json
+    """
+    from ur.cli.lookup import find_game
+
+    given = chosen_rules(rules, settings) if rules is not None or settings else None
+    record = find_game(game, given).record
+
+    from ur.cli.coaching import judge_for
+    from ur.cli.review_reports import review_report, show_review
+    from ur.coach.review import review as review_game
+
+    longest = 0 if no_solve else LONGEST_SOLVE_SECONDS
+    reviewed = review_game(record, judge_for(record.game.rules, longest_solve=longest))
+    if as_json:
+        print_json(review_report(reviewed, record))
+    else:
+        show_review(reviewed, record, every_roll=every_roll)

@@ -1,0 +1,97 @@
+"""The coach's routes under /api/games: a review, a second try, and help during play.
+
+The judging is done on a copy with the game unlocked, so that it holds up nobody's move.
+"""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Final
+
+from fastapi import APIRouter
+
+from ur.coach.review import review, second_try
+from ur.errors import IllegalError, TooLargeError
+from ur.records.record import Player, Record
+from ur.rules.game import Game
+from ur.rules.narration import YOU
+from ur.rules.side import OPPONENT
+from ur.rules.tally import count_rolls
+from ur.server.advice_views import AdviceView, Moment, advice_view
+from ur.server.game_views import GameView, game_view
+from ur.server.live_games import LiveGames, check_current
+from ur.server.referee import note_help, people
+from ur.server.requests import Question, Retry
+from ur.server.review_views import ReviewView, review_view
+from ur.server.visitors import Creator, Token
+from ur.storage.games import Games
+
+MAX_REVIEWED_ROLLS: Final = 3000
+
+
+def coach_routes(games: Games, live: LiveGames) -> APIRouter:
+    router = APIRouter()
+
+    @router.post("/{game_id}/review")
+    def review_game(game_id: str, token: Token) -> ReviewView:
+        """Luck and loss for every roll. Before the game's end this is help, and is recorded."""
+        with live.open(game_id, token=token) as stored:
+            if count_rolls(stored.record.game) > MAX_REVIEWED_ROLLS:
+                raise TooLargeError(
+                    f"The app reviews games of up to {MAX_REVIEWED_ROLLS:,} rolls. Download the "
+                    "record, and give it to ur review."
+                )
+            _note_looking_back(stored.record)
+            record = _snapshot(stored.record)
+        return review_view(review(record), record)
+
+    @router.post("/{game_id}/retries", status_code=201)
+    def try_again(game_id: str, retry: Retry, owner: Creator, token: Token) -> GameView:
+        """Start a new game at one of this game's rolls, with a person to play it."""
+        with live.open(game_id, token=token) as stored:
+            record = _seated_for_retry(stored.record, retry.number)
+            _note_looking_back(stored.record)
+        return game_view(games.add(owner, record, stored.colours))
+
+    @router.post("/{game_id}/advice")
+    def advise(game_id: str, question: Question, token: Token) -> AdviceView:
+        """Help with the game as it stands. It is in the record on disk before this answers."""
+        with live.open(game_id, token=token) as stored:
+            check_current(stored, question.seq)
+            _check_answerable(stored.record, question)
+            note_help(stored.record, *question.wanted)
+            moment = Moment.of(stored.record)
+        return advice_view(moment, question)
+
+    return router
+
+
+def _snapshot(record: Record) -> Record:
+    game = Game(record.game.rules, start=record.game.start)
+    for event in record.game.events:
+        game.apply(event)
+    return replace(record, game=game)
+
+
+def _note_looking_back(record: Record) -> None:
+    if people(record) and not record.game.winner:
+        note_help(record, "review")
+
+
+def _check_answerable(record: Record, question: Question) -> None:
+    game = record.game
+    if question.wanted & {"hint", "tutor"} and not (game.moves and game.turn in people(record)):
+        raise IllegalError("Nobody has a move to choose now.")
+    if "tutor" in question.wanted and question.move not in range(len(game.moves)):
+        raise IllegalError("Tell the tutor which of the moves you have in mind.")
+
+
+def _seated_for_retry(record: Record, number: int) -> Record:
+    game = second_try(record.game, number)
+    if not game.moves:
+        raise IllegalError(f"Roll {number} had no move to try.")
+    side, other, persons = game.turn, OPPONENT[game.turn], people(record)
+    seats = {side: record.player(side), other: record.player(other)}
+    if side not in persons:
+        seats |= {side: seats[other], other: seats[side]} if persons else {side: Player(YOU)}
+    now = datetime.now(UTC)
+    return Record(game, seats["light"], seats["dark"], now, record.real_dice, {"retry"})
