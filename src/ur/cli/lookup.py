@@ -2,14 +2,18 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from ur.cli.options import existing_database
+from ur.cli.options import chosen_rules, existing_database
+from ur.cli.streams import complain
 from ur.errors import MalformedError
 from ur.files import located, read_start
+from ur.records.foreign.results import NO_TAGS, Tags
+from ur.records.formats import OWN_FORMAT, check_rules, read_record, write_record
 from ur.records.record import Record
-from ur.records.urgame import MAX_RECORD_BYTES, parse_record
+from ur.records.urgame import MAX_RECORD_BYTES
 from ur.rules.presets import PRESETS
 from ur.rules.ruleset import Rules
 from ur.storage.database import TERMINAL
@@ -30,21 +34,49 @@ class Source(NamedTuple):
     path: Path | None = None
     content: bytes | None = None
     """What the file held."""
+    format: str = OWN_FORMAT
+    notes: tuple[str, ...] = ()
+    """This and the rest are as in ``Reading``."""
+    tags: Tags = NO_TAGS
+    left_out: tuple[str, ...] = ()
 
 
-def find_game(name: str, rules: Rules | None = None) -> Source:
-    """The record in this file, or else the stored game whose id begins so.
+def given_rules(name: str | None, settings: Sequence[str] | None) -> Rules | None:
+    """What ``--rules`` and ``--set`` ask for, or None if the record is left to tell."""
+    return None if name is None and not settings else chosen_rules(name, settings)
 
-    ``rules`` are for a file that does not name its own.
+
+def find_game(name: str, rules: Rules | None = None, number: int | None = None) -> Source:
+    """The record in this file, in any format, or else the stored game whose id begins so.
+
+    ``rules`` are for a file that does not name its own, and ``number`` for one of several games.
+    What had to be assumed is told on standard error.
     """
     is_file = os.path.exists(name)  # noqa: PTH110 - Path.exists raises on a closed folder.
     if not is_file and folded(name) in PRESETS:
         raise MalformedError(f"{quoted(name)} is a rule set, not a game: ur play --rules {name}")
     if not is_file and _ID.fullmatch(name):
-        return _load(find_id(name))
+        if number not in (None, 1):
+            raise MalformedError("An id names one game: leave out --game.")
+        source = _load(find_id(name))
+        check_rules(source.record, rules)
+        return source
     content = read_start(name, MAX_RECORD_BYTES)
     with located(name):
-        return Source(parse_record(content), path=Path(name), content=content)
+        record, kind, notes, tags, left_out, games = read_record(content, rules, number)
+    for note in notes:
+        complain(f"Note: {note}")
+    if games > 1 and number is None:
+        complain(f"To take out another: ur convert FILE one.urgame --game N (from 1 to {games})")
+    return Source(record, None, Path(name), content, kind, notes, tags, left_out)
+
+
+def save_game(source: Source, path: Path, *, overwrite: bool = False) -> tuple[str, ...]:
+    """Write a game in the format that the name asks for, and tell of what is left out."""
+    left_out = source.left_out + write_record(source.record, source.tags, path, overwrite=overwrite)
+    if left_out:
+        complain(f"Left out: {'; '.join(left_out)}.")
+    return left_out
 
 
 def find_id(beginning: str) -> str:

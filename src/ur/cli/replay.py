@@ -5,18 +5,40 @@ from typing import Annotated
 
 import typer
 
-from ur.cli.options import JsonOption
+from ur.cli.options import JsonOption, SetOption
 from ur.cli.streams import print_json
 from ur.records.record import Record
-from ur.records.urgame import save_record
 from ur.rules.presets import label
 from ur.rules.tally import count_rolls
+
+RecordRulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="NAME|FILE",
+        help="The rules of an RGN record, which does not name them.  [default: from its moves]",
+    ),
+]
+GameNumberOption = Annotated[
+    int | None,
+    typer.Option(
+        "--game",
+        metavar="N",
+        help="Which game of a .ur file that has several.  [default: the last]",
+    ),
+]
 
 
 def replay(
     game: Annotated[
-        str, typer.Argument(metavar="FILE", help="A .urgame record, or an id from ur games.")
+        str,
+        typer.Argument(
+            metavar="FILE", help="A .urgame, .json, .rgn or .ur record, or an id from ur games."
+        ),
     ],
+    rules: RecordRulesOption = None,
+    settings: SetOption = None,
+    number: GameNumberOption = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write the record to a new file.")
     ] = None,
@@ -28,13 +50,15 @@ def replay(
     Examples:
       ur replay evening.urgame
       ur replay evening.urgame --json
+      ur replay short.rgn --rules masters
       ur replay 3fa9c1 --save evening.urgame
     """
-    from ur.cli.lookup import find_game
+    from ur.cli.lookup import find_game, given_rules, save_game
 
-    record = find_game(game).record
+    source = find_game(game, given_rules(rules, settings), number)
+    record = source.record
     if save:
-        save_record(record, save)
+        save_game(source, save)
     if as_json:
         played = record.game
         print_json(

@@ -11,6 +11,7 @@ from ur.cli.lookup import SHORT_ID_LENGTH, Source
 from ur.cli.streams import complain
 from ur.cli.terminal.copies import DatabaseCopy, FileCopy
 from ur.errors import StorageError
+from ur.records.formats import OWN_FORMAT, TABLE_FORMAT, WRITERS, extension
 
 
 class Keeper:
@@ -22,12 +23,16 @@ class Keeper:
         self._database = DatabaseCopy(source.record, source.stored) if use_database else None
         self._files: list[FileCopy] = []
         self._failures: dict[DatabaseCopy | FileCopy, str] = {}
-        if source.path and (save is None or _is_same_file(save, source.path)):
+        # Another program's file is only ever read: going on in it would turn it into ours.
+        self._foreign = None if source.format == OWN_FORMAT else source.path
+        if source.path and not self._foreign and (save is None or _is_same_file(save, source.path)):
             # A record that is read-only, or came through a pipe, is there only to be read.
             if save or (source.path.is_file() and os.access(source.path, os.W_OK)):
                 self._files = [FileCopy(source.record, source.path, source.content)]
         elif save:
             self.save_as(save, overwrite=overwrite)
+        elif self._foreign and not source.record.game.winner:
+            complain(f"Note: {self._foreign} is another program's file, and is left as it is.")
 
     @property
     def is_at_risk(self) -> bool:
@@ -62,6 +67,12 @@ class Keeper:
 
     def save_as(self, path: Path, *, overwrite: bool = False) -> None:
         """Write the game to a file, kept up to date from now on, and give up any that fail."""
+        is_named_foreign = extension(path) in {*WRITERS, TABLE_FORMAT} - {OWN_FORMAT}
+        if is_named_foreign or (self._foreign and _is_same_file(path, self._foreign)):
+            raise StorageError(
+                f"A game in play is kept as a .urgame, and {path} is for another program. "
+                "Choose another name; ur convert writes the other formats."
+            )
         file = FileCopy(self._record, path, overwrite=overwrite)
         with _uninterrupted():
             file.write()

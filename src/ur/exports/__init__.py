@@ -1,0 +1,1 @@
+"""Solved tables in other programs' formats."""

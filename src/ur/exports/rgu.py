@@ -1,0 +1,113 @@
+"""A solved table as a ``.rgu`` file, which RoyalUr and the solvers written for it read."""
+
+import json
+import os
+import shutil
+import struct
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO, Final, NamedTuple
+
+import numpy as np
+
+from ur.errors import MalformedError, StorageError
+from ur.exports.rgu_keys import MAX_PIECES, Keys
+from ur.files import StrPath, drafted
+from ur.records.foreign.royalur import format_settings, why_foreign
+from ur.records.formats import TABLE_MAGIC
+from ur.rules.presets import label
+from ur.rules.ruleset import Rules
+from ur.solver.planning import in_bytes
+from ur.solver.store.paths import storage_errors
+from ur.solver.table import Table
+
+_KEY: Final = np.dtype(">u4")
+_VALUE: Final = np.dtype(">u2")
+_CERTAIN: Final = 0xFFFF
+
+
+class Export(NamedTuple):
+    entries: int
+    size: int
+    """In bytes."""
+
+
+def check_export(rules: Rules, path: StrPath, *, overwrite: bool = False) -> None:
+    """Refuse what ``export_rgu`` would, which is worth asking before a long solve."""
+    if reason := _why_inexpressible(rules):
+        raise MalformedError(f"A .rgu file cannot hold a table of {label(rules)}: {reason}.")
+    with storage_errors(f"write {path}"):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise StorageError(f"Cannot write {path}: it is a folder or a device, not a file.")
+        if target.exists() and not overwrite:
+            raise StorageError(f"{path} already exists and was left as it is. Choose another name.")
+        if not target.parent.is_dir():
+            raise StorageError(f"Cannot write {path}: there is no such folder.")
+        if not os.access(target if target.exists() else target.parent, os.W_OK):
+            raise StorageError(f"Cannot write {path}: it is read-only.")
+
+
+def export_rgu(
+    table: Table,
+    path: StrPath,
+    *,
+    overwrite: bool = False,
+    progress: Callable[[float], object] = lambda _fraction: None,
+) -> Export:
+    """Write the file whole or not at all, a batch of positions at a time."""
+    check_export(table.rules, path, overwrite=overwrite)
+    keys = Keys(table.rules)
+    counts = keys.counts()
+    header, entries = _header(table.rules, counts), sum(counts)
+    size = len(header) + entries * (_KEY.itemsize + _VALUE.itemsize)
+    target = Path(os.path.realpath(path))
+    with storage_errors(f"write {path}"):
+        if size > (free := shutil.disk_usage(target.parent).free):
+            raise StorageError(
+                f"Cannot write {path}: it takes {in_bytes(size)}, and {in_bytes(free)} are free."
+            )
+        with drafted(target, overwrite=overwrite) as draft, draft.open("xb") as file:
+            file.write(header)
+            _write_entries(file, table, keys, entries, progress)
+            file.flush()
+            os.fsync(file.fileno())
+    return Export(entries, size)
+
+
+def _why_inexpressible(rules: Rules) -> str | None:
+    if reason := why_foreign(rules):
+        return reason
+    if rules.track.doubles_back:
+        return "its keys do not tell which way a piece is heading on a route that doubles back"
+    if rules.pieces > MAX_PIECES:
+        return f"its keys have room for {MAX_PIECES} pieces a side"
+    return None
+
+
+def _header(rules: Rules, counts: list[int]) -> bytes:
+    fields = {
+        "value_type": "percent16",
+        "author": "game-of-ur",
+        "game_settings": format_settings(rules),
+    }
+    # One of the readers looks for substrings, and would miss those with a space in them.
+    text = json.dumps(fields, separators=(",", ":")).encode()
+    layout = f">I{len(text)}sI{len(counts)}I"
+    return TABLE_MAGIC + struct.pack(layout, len(text), text, len(counts), *counts)
+
+
+def _write_entries(
+    file: BinaryIO, table: Table, keys: Keys, entries: int, progress: Callable[[float], object]
+) -> None:
+    """All the keys come before all the values, so each batch is written in two places."""
+    first_key, done = file.tell(), 0
+    first_value = first_key + entries * _KEY.itemsize
+    for batch in keys.batches():
+        chances = table.wins(batch.light, batch.dark)
+        file.seek(first_key + done * _KEY.itemsize)
+        file.write(batch.keys.astype(_KEY).data)
+        file.seek(first_value + done * _VALUE.itemsize)
+        file.write((chances * _CERTAIN + 0.5).astype(_VALUE).data)
+        done += len(chances)
+        progress(done / entries)

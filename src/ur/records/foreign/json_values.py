@@ -1,0 +1,108 @@
+"""JSON from a stranger: bounded in depth, and with every value's type checked where it is used."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Final, TypeVar, cast
+
+from ur.errors import MalformedError, TooLargeError
+from ur.words import quoted
+
+MAX_DEPTH: Final = 20
+
+_MAX_DIGITS: Final = 20
+# The closing quote is optional, or a row of escaped quotes would be scanned once from each.
+_TOKEN: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|true|false|null', re.IGNORECASE)
+_KINDS: Final[dict[type, str]] = {
+    str: "text",
+    int: "a whole number",
+    float: "a fraction",
+    bool: "true or false",
+    list: "a list",
+    tuple: "an object",
+    type(None): "null",
+}
+
+_T = TypeVar("_T")
+
+
+class Fields:
+    """A JSON object. Keys are matched in any letter case, and null counts as absent."""
+
+    def __init__(self, value: object, name: str) -> None:
+        self._name = name
+        self._pairs = cast("tuple[tuple[str, object], ...]", checked(value, tuple, name))
+        self._values: dict[str, object] = {}
+        for key, item in self._pairs:
+            if key.lower() in self._values:
+                raise MalformedError(f"{quoted(key)} is given twice in {name}.")
+            self._values[key.lower()] = item
+
+    def raw(self, key: str) -> object:
+        return self._values.get(key)
+
+    def get(self, key: str, kind: type[_T]) -> _T:
+        return checked(self._required(key), kind, quoted(key))
+
+    def child(self, key: str) -> "Fields":
+        return Fields(self._required(key), quoted(key))
+
+    def items(self) -> Iterator[tuple[str, object]]:
+        return ((key, value) for key, value in self._pairs if value is not None)
+
+    def _required(self, key: str) -> object:
+        if self.raw(key) is None:
+            raise MalformedError(f"{quoted(key)} is missing from {self._name}.")
+        return self.raw(key)
+
+
+def checked(value: object, kind: type[_T], name: str) -> _T:
+    if type(value) is not kind:
+        raise MalformedError(f"Expected {_KINDS[kind]} for {name}, not {_KINDS[type(value)]}.")
+    return value
+
+
+def parse_object(text: str) -> tuple[Fields, int | None]:
+    """The object that the text begins with, and the line of anything that follows it."""
+    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=_whole_number)
+    text = _prepared(text)
+    try:
+        value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
+    except json.JSONDecodeError as error:
+        is_cut = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
+        fault = "is cut short" if is_cut else f"is damaged at {quoted(text[error.pos :].strip())}"
+        raise MalformedError(
+            f"Line {error.lineno}, column {error.colno}: The JSON {fault}."
+        ) from None
+    rest = text[end:].lstrip()
+    return Fields(value, "the record"), _line(text, len(text) - len(rest)) if rest else None
+
+
+def _prepared(text: str) -> str:
+    """The text with its literals in lower case, having checked what the parser would recurse on."""
+    depth = 0
+
+    def visit(found: re.Match[str]) -> str:
+        nonlocal depth
+        token = found[0]
+        if token[0] == '"':
+            return token
+        depth += (token in "[{") - (token in "]}")
+        if depth > MAX_DEPTH:
+            raise TooLargeError(
+                f"Line {_line(text, found.start())}: The JSON is nested deeper than the limit of "
+                f"{MAX_DEPTH} levels."
+            )
+        return token.lower()
+
+    return _TOKEN.sub(visit, text)
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > _MAX_DIGITS:
+        raise TooLargeError(f"A number has at most {_MAX_DIGITS} digits, not {quoted(digits)}.")
+    return int(digits)
+
+
+def _line(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1

@@ -1,0 +1,159 @@
+"""Reading RGN, which does not name its rules: they are those under which its moves can be made."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from ur.errors import IllegalError, MalformedError, TooLargeError, UrError
+from ur.files import located
+from ur.records.foreign.results import Reading, UnknownRulesError
+from ur.records.foreign.rgn_syntax import Script, Throw, parse_script
+from ur.records.foreign.royalur import COLUMNS, as_preset, square_name, why_foreign
+from ur.records.foreign.tags import tag, tagged_record, without
+from ur.records.foreign.throws import expect_no_move, expect_turn, move_piece, roll_for
+from ur.rules.board import WAITING
+from ur.rules.game import Game
+from ur.rules.options import parse_options
+from ur.rules.presets import DEFAULT_RULES, PRESETS, label, preset
+from ur.rules.ruleset import Rules
+from ur.rules.side import Side, parse_side
+from ur.words import listed
+
+RULES_TAG: Final = "Rules"
+RESIGNED_TAG: Final = "Resigned"
+"""Header entries of our own, for the two things that RGN's moves cannot tell."""
+
+_CANDIDATES: Final = tuple(p.rules for p in PRESETS.values() if not why_foreign(p.rules))
+_LIGHTS_EXITS: Final = {"skiriuk": 1, "murray": 2}
+"""The column by which light leaves, where it is not light's own."""
+
+
+class _Attempt(NamedTuple):
+    game: Game
+    throws: int
+    """How many could be made."""
+    fault: UrError | None
+
+
+def read_rgn(text: str, rules: Rules | None) -> Reading:
+    """``rules`` are used unless the header has some."""
+    script = parse_script(text)
+    notes: list[str] = []
+    tags = script.tags
+    if stated := _stated_rules(tag(tags, RULES_TAG)):
+        rules, tags = stated, without(tags, RULES_TAG)
+    if rules is None:
+        game = _infer(script, notes)
+    elif reason := why_foreign(rules):
+        raise MalformedError(f"An RGN record cannot be of {label(rules)}: {reason}.")
+    else:
+        game, _, fault = _attempt(script, rules)
+        if fault:
+            raise fault
+    if (loser := tag(tags, RESIGNED_TAG)) is not None:
+        with located(f"The header's {RESIGNED_TAG}"):
+            if not script.is_over:
+                raise MalformedError("The moves do not end with #, so the record is cut short.")
+            game.resign(parse_side(loser))
+    elif script.is_over and not game.winner:
+        notes.append(
+            "The game was resigned or abandoned, and RGN does not say by whom. "
+            "It is read as unfinished."
+        )
+    tags = without(tags, RESIGNED_TAG)
+    record = tagged_record(game, tags, notes)
+    return Reading(record, "rgn", tuple(notes), tags)
+
+
+@lru_cache(maxsize=32)
+def step_names(rules: Rules, side: Side) -> tuple[str, ...]:
+    """What RGN calls each step, from waiting to borne off."""
+    own, way_out = 0, _LIGHTS_EXITS.get(rules.route, 0)
+    columns = COLUMNS if side == "light" else COLUMNS[::-1]
+    squares = (square_name(rules, side, step) for step in rules.track.steps)
+    return f"{columns[own]}@", *squares, f"{columns[way_out]}+"
+
+
+def _stated_rules(text: str | None) -> Rules | None:
+    """A label such as ``finkel, pieces=5``. Other programs may use the key for any words."""
+    base, *settings = (text or "").split(",")
+    try:
+        changes = parse_options(setting.partition("=")[::2] for setting in settings)
+        return as_preset(preset(base, **changes)) if text else None
+    except UrError:
+        return None
+
+
+def _infer(script: Script, notes: list[str]) -> Game:
+    attempts = [_attempt(script, rules) for rules in _CANDIDATES]
+    fitting = [attempt.game for attempt in attempts if not attempt.fault]
+    if script.is_over:
+        # Bearing off a last piece explains the # better than a resignation at that very moment.
+        fitting = [game for game in fitting if game.winner] or fitting
+    if len(fitting) == 1:
+        return fitting[0]
+    names = [game.rules.name for game in fitting]
+    if fitting and fitting[0].rules == DEFAULT_RULES:
+        notes.append(
+            f"RGN does not name its rules. The game is read as {names[0]}, though its moves also "
+            f"fit {listed(names[1:])}."
+        )
+        return fitting[0]
+    if fitting:
+        finding = f"RGN does not name its rules, and the moves fit {listed(names)}."
+        advice = f"Say which, as in: --rules {names[0]}"
+    else:
+        best = max(attempts, key=lambda attempt: attempt.throws)
+        finding = f"{best.fault} No preset fits the moves; {best.game.rules.name} goes furthest."
+        advice = "If the rules were others, give them with --rules and --set."
+    error = UnknownRulesError(f"{finding} {advice}")
+    error.finding, error.fitting = finding, tuple(game.rules for game in fitting)
+    raise error
+
+
+def _attempt(script: Script, rules: Rules) -> _Attempt:
+    throws = script.throws
+    game = Game(rules, first=throws[0].side if throws else "light")
+    for made, throw in enumerate(throws):
+        try:
+            _make(game, throw)
+            # RoyalUr writes a last throw that still waits for its move as if it were a pass.
+            if made + 1 < len(throws):
+                expect_no_move(game)
+        except UrError as error:
+            fault = type(error)(f"Line {throw.line}, roll {made + 1} ({throw}): {error}")
+            if isinstance(fault, TooLargeError):
+                raise fault from error
+            return _Attempt(game, made, fault)
+    return _Attempt(game, len(throws), None)
+
+
+def _make(game: Game, throw: Throw) -> None:
+    if throw.lost is not None:
+        roll_for(game, throw.side, throw.lost)
+        return
+    expect_turn(game, throw.side)
+    source, target = _steps(game, throw)
+    move = move_piece(game, throw.side, target - source, source, target)
+    if throw.captures != bool(move.captured):
+        raise IllegalError(
+            "The move captures nothing, but is marked x."
+            if throw.captures
+            else "The move captures a piece, but is not marked x."
+        )
+    if throw.claims_rosette and not move.lands_on_rosette:
+        raise IllegalError(f"The move is marked *, but {throw.destination} is no rosette.")
+
+
+def _steps(game: Game, throw: Throw) -> tuple[int, int]:
+    """Where a route doubles back a square is two steps, and the position tells which is meant."""
+    side, names = throw.side, step_names(game.rules, throw.side)
+    for square in (throw.origin, throw.destination):
+        if square not in names:
+            raise IllegalError(f"{square} is not on {side}'s route.")
+    source = next((s for s in game.position.steps(side) if names[s] == throw.origin), None)
+    if source is None:
+        where = "waiting" if throw.origin == names[WAITING] else f"on {throw.origin}"
+        raise IllegalError(f"{side.capitalize()} has no piece {where}.")
+    if throw.destination not in names[source + 1 :]:
+        raise IllegalError("Pieces move only forward.")
+    return source, names.index(throw.destination, source + 1)

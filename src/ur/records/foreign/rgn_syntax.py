@@ -1,0 +1,129 @@
+"""The text of an RGN record, taken apart without knowing its rules."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from ur.errors import MalformedError, TooLargeError
+from ur.records.foreign.results import Tags
+from ur.records.foreign.tags import MAX_TAGS, checked_tags
+from ur.rules.game import MAX_EVENTS
+from ur.rules.side import Side
+from ur.words import quoted
+
+ESCAPES: Final = {'"': '\\"', "\\": "\\\\", "\r": "\\r", "\n": "\\n"}
+
+_WORD: Final = r'"(?:[^"\\\n]++|\\.)*+"|[^\s"\[\]]++'
+_TAG: Final = re.compile(rf'\s*+\[\s*+({_WORD})\s*+({_WORD}|[^"\[\]\n]*+)\s*+\]')
+# Word processors turn two hyphens into a dash.
+_TOKEN: Final = re.compile(
+    r"""(?P<round>[0-9]{1,9})\s*+\.
+      | (?P<dark>/)
+      | (?P<lost>[0-9]{1,2})\s*+(?:--|[\u2013\u2014])
+      | (?P<origin>[ABC](?:@|[0-9]{1,2}))(?P<destination>[ABC](?:\+|[0-9]{1,2}))
+        (?P<capture>x)?(?:\s*+(?P<rosette>\*))?(?![\w@+*])
+      | (?P<over>\#)
+      | (?P<stray>\S++)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_BEGINNING: Final = re.compile(
+    r"\s*+(?:[0-9]{1,9}\s*+\.|/)\s*+(?:[ABC][@0-9]|[0-9])", re.IGNORECASE
+)
+_TAG_BEGINNING: Final = re.compile(r'\s*+\[\s*+[A-Za-z][\w.-]*+[ \t"]')
+
+
+class Throw(NamedTuple):
+    line: int
+    side: Side
+    lost: int | None
+    """The number thrown, where there is no move to tell it by."""
+    origin: str
+    destination: str
+    captures: bool
+    claims_rosette: bool
+
+    def __str__(self) -> str:
+        return f"{self.origin}{self.destination}" if self.lost is None else f"{self.lost} --"
+
+
+class Script(NamedTuple):
+    tags: Tags
+    throws: list[Throw]
+    is_over: bool
+    """Whether it ends with ``#``."""
+
+
+def looks_like_rgn(text: str) -> bool:
+    return any(pattern.match(text) for pattern in (_BEGINNING, _TAG_BEGINNING, _TAG))
+
+
+def parse_script(text: str) -> Script:
+    pairs: list[tuple[str, str]] = []
+    end = 0
+    while len(pairs) <= MAX_TAGS and (found := _TAG.match(text, end)):
+        pairs.append((_unquoted(found[1]), _unquoted(found[2].strip())))
+        end = found.end()
+    tags, body = checked_tags(pairs), _Body()
+    for line, token in _tokens(text, end):
+        body.add(line, token)
+    return Script(tags, body.throws, body.is_over)
+
+
+def _unquoted(word: str) -> str:
+    if not word.startswith('"'):
+        return word
+    meanings = {escape: character for character, escape in ESCAPES.items()}
+    return re.sub(r"\\.", lambda found: meanings.get(found[0], found[0]), word[1:-1])
+
+
+def _tokens(text: str, start: int) -> Iterator[tuple[int, re.Match[str]]]:
+    line, counted_to = 1, 0
+    for token in _TOKEN.finditer(text, start):
+        line, counted_to = line + text.count("\n", counted_to, token.start()), token.start()
+        yield line, token
+
+
+class _Body:
+    def __init__(self) -> None:
+        self.throws: list[Throw] = []
+        self.is_over = False
+        self._round = 0
+        self._side: Side | None = None
+        self._has_thrown = True
+
+    def add(self, line: int, token: re.Match[str]) -> None:
+        if fault := self._fault(token):
+            raise MalformedError(f"Line {line}: {fault}")
+        if token["over"]:
+            self.is_over = True
+        elif token["round"] or token["dark"]:
+            self._round += bool(token["round"])
+            self._side, self._has_thrown = "dark" if token["dark"] else "light", False
+        elif self._side:
+            if len(self.throws) >= MAX_EVENTS:
+                raise TooLargeError(
+                    f"Line {line}: The record passes the limit of {MAX_EVENTS:,} events."
+                )
+            lost = int(token["lost"]) if token["lost"] else None
+            origin, destination = ((token[k] or "").upper() for k in ("origin", "destination"))
+            marks = bool(token["capture"]), bool(token["rosette"])
+            self.throws.append(Throw(line, self._side, lost, origin, destination, *marks))
+            self._has_thrown = True
+
+    def _fault(self, token: re.Match[str]) -> str | None:
+        if token["stray"]:
+            if token["stray"].startswith("["):
+                return 'Write each header line as [KEY "VALUE"], before the first throw.'
+            return f"Cannot read {quoted(token[0])}. A throw is like A@A3, B3B6x, C7C+ or 0 --."
+        if self.is_over:
+            return "Nothing may follow the # that ends the game."
+        if token["round"] and int(token["round"]) != self._round + 1:
+            return f"Round {self._round + 1} should come next, not round {token['round']}."
+        if token["round"] or token["dark"]:
+            if not self._has_thrown:
+                return f"There is no throw for {self._side} before {quoted(token[0])}."
+            if token["dark"] and self._side == "dark":
+                return f"Round {self._round + 1} should come next, not another /."
+        elif self._side is None and not token["over"]:
+            return "The first throw comes after '1.', or after '/' if it is dark's."
+        return None

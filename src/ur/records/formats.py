@@ -1,0 +1,125 @@
+"""A game record in any format: read by what it holds, and written as its file's name asks."""
+
+import re
+from collections.abc import Callable
+from pathlib import PurePath
+from typing import Final
+
+from ur.errors import MalformedError
+from ur.files import StrPath, decode, located, read_start, write_text
+from ur.records import urgame
+from ur.records.foreign.jheled import check_number, looks_like_ur, read_ur, write_ur
+from ur.records.foreign.json_reader import read_json
+from ur.records.foreign.json_writer import write_json
+from ur.records.foreign.results import NO_TAGS, Reading, Tags, Writing
+from ur.records.foreign.rgn_reader import read_rgn
+from ur.records.foreign.rgn_syntax import looks_like_rgn
+from ur.records.foreign.rgn_writer import write_rgn
+from ur.records.foreign.royalur import in_effect
+from ur.records.foreign.throws import unkept_tags
+from ur.records.record import Record
+from ur.rules.game import Game
+from ur.rules.presets import as_rules, label
+from ur.rules.ruleset import Rules
+from ur.words import quoted
+
+OWN_FORMAT: Final = "urgame"
+TABLE_FORMAT: Final = "rgu"
+TABLE_MAGIC: Final = b"RGU\0"
+
+_FIRST_LINE: Final = re.compile(r"^[^\S\n]*+([^\s#].*+)", re.MULTILINE)
+_JSON: Final = re.compile(r"\s*+\{")
+
+
+def _write_own(record: Record, carried: Tags) -> Writing:
+    return Writing(urgame.format_record(record), tuple(unkept_tags(carried)))
+
+
+WRITERS: Final[dict[str, Callable[[Record, Tags], Writing]]] = {
+    OWN_FORMAT: _write_own,
+    "json": write_json,
+    "rgn": write_rgn,
+    "ur": write_ur,
+}
+"""By extension. Each raises MalformedError for a game that its format cannot hold."""
+
+
+def read_record(
+    content: str | bytes, rules: Rules | str | None = None, number: int | None = None
+) -> Reading:
+    """``parse_record``, with what else there is to tell. ``number`` picks a game of several."""
+    rules = None if rules is None else as_rules(rules)
+    if content[: len(TABLE_MAGIC)] == TABLE_MAGIC:
+        raise MalformedError("This is not a game record but a solved table, which ur only writes.")
+    text = decode(content, urgame.MAX_RECORD_BYTES, "a game record")
+    reading = _read_text(text, rules, number)
+    if number is not None:
+        check_number(number, reading.games)
+    check_rules(reading.record, rules)
+    return reading
+
+
+def parse_record(content: str | bytes, rules: Rules | str | None = None) -> Record:
+    """Read a ``.urgame``, RoyalUr JSON, RGN or ``.ur`` record, checking every move.
+
+    ``rules`` are for RGN, which does not name its own; other records must agree with them.
+    """
+    return read_record(content, rules).record
+
+
+def load_record(path: StrPath, rules: Rules | str | None = None) -> Record:
+    """Open a record in any format, whatever the file is called."""
+    content = read_start(path, urgame.MAX_RECORD_BYTES)
+    with located(path):
+        return parse_record(content, rules)
+
+
+def save_record(
+    record: Record | Game, path: StrPath, *, overwrite: bool = False
+) -> tuple[str, ...]:
+    """Write a record whole or not at all. An existing file is refused by default.
+
+    ``.json``, ``.rgn`` and ``.ur`` choose another program's format, and any other name ours. A game
+    that the format cannot hold is refused. Returns what is left out, such as moves taken back.
+    """
+    record = Record(record) if isinstance(record, Game) else record
+    return write_record(record, NO_TAGS, path, overwrite=overwrite)
+
+
+def write_record(record: Record, tags: Tags, path: StrPath, *, overwrite: bool) -> tuple[str, ...]:
+    """``save_record``, passing on the metadata of the file that the record came from."""
+    if extension(path) == TABLE_FORMAT:
+        raise MalformedError(f"{path}: A .{TABLE_FORMAT} file holds a solved table, not a game.")
+    text, left_out = WRITERS.get(extension(path), _write_own)(record, tags)
+    write_text(path, text, overwrite=overwrite)
+    return left_out
+
+
+def extension(path: StrPath) -> str:
+    return PurePath(path).suffix.lower().removeprefix(".")
+
+
+def check_rules(record: Record, rules: Rules | None) -> None:
+    """Rules that are asked for never replace those that a record has."""
+    if rules is not None and in_effect(rules) != in_effect(record.game.rules):
+        raise MalformedError(
+            f"This game keeps its rules ({label(record.game.rules)}), which are not "
+            f"{label(rules)}: leave out --rules and --set."
+        )
+
+
+def _read_text(text: str, rules: Rules | None, number: int | None) -> Reading:
+    first = _FIRST_LINE.search(text)
+    if first is None or first[1].lower().startswith(OWN_FORMAT):
+        return Reading(urgame.parse_record(text), OWN_FORMAT)
+    if _JSON.match(text):
+        return read_json(text)
+    if looks_like_rgn(text):
+        return read_rgn(text, rules)
+    if looks_like_ur(text):
+        return read_ur(text, number)
+    line = text.count("\n", 0, first.start()) + 1
+    raise MalformedError(
+        f"Line {line}: This is not a game record: it begins {quoted(first[1].strip())}. "
+        "ur reads .urgame, RoyalUr's JSON and RGN, and jheled's .ur."
+    )
