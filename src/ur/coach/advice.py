@@ -47,7 +47,11 @@ def hint(moves: Sequence[Move], judge: Judge) -> Hint:
     second, its_win = others[0]
     if grade(win - its_win) == "best":
         return Hint(best, f"{said} {capitalised(doing(second))} is as good.")
-    if facts := find_facts(second, best, judge)[:1]:
+    facts = find_facts(second, best, judge)[:1]
+    if facts and (danger := facts[0].danger) and danger.step == best.source:
+        threat = f"{any_of(danger.rolls)} could hit ({odds(danger.chance)})"
+        return Hint(best, f"{said} It moves a piece that {threat}.")
+    if facts:
         return Hint(best, f"{said} {explanation(second, best, facts, is_named=True)}")
     return Hint(best, f"{said} {capitalised(doing(second))} is {points(win - its_win)} worse.")
 

@@ -9,6 +9,7 @@ from ur.rules.dice import OX_SAYS_NO
 from ur.rules.judging import Judge
 from ur.rules.moves import Move, after_no_move
 from ur.rules.position import Position
+from ur.rules.ruleset import Rules
 from ur.rules.side import OPPONENT
 
 FactKind = Literal[
@@ -82,10 +83,25 @@ def find_facts(played: Move, better: Move, judge: Judge) -> tuple[Fact, ...]:
         *_danger(worse, good, judge),
         *_prospects(worse, good, judge),
     ]
+    if any(fact.danger for _, fact in weighed):
+        weighed = [pair for pair in weighed if pair[1].kind != "shelter"]  # It would say it twice.
     weighed.sort(key=lambda pair: -pair[0])
     least = max(_LEAST_WEIGHT, _LEAST_SHARE_OF_HEAVIEST * weighed[0][0] if weighed else 0)
     facts = tuple(fact for weight, fact in weighed[:MOST_FACTS] if weight >= least)
     return facts or tuple(_telling_roll(worse, good, judge))
+
+
+def shared_rosettes(rules: Rules) -> set[int]:
+    """The safe rosettes that both sides use."""
+    return {step for step in rules.safe_steps if rules.track.enemy_steps[step]}
+
+
+def open_steps(position: Position) -> set[int]:
+    """The steps of the side to roll on which an enemy piece has yet to pass, and may capture."""
+    rules = position.rules
+    hindmost = WAITING if rules.backward_moves else min(position.steps(OPPONENT[position.turn]))
+    ahead = {s for s in rules.track.steps if max(rules.track.enemy_steps[s], default=0) > hindmost}
+    return ahead - rules.safe_steps
 
 
 def _risk(played: Move, better: Move, judge: Judge) -> Fact:
@@ -114,13 +130,11 @@ def _gains(worse: _Result, good: _Result) -> _Weighed:
 
 def _placing(worse: _Result, good: _Result) -> _Weighed:
     """Where the moves leave the mover's pieces."""
-    rules = good.after.rules
-    route = rules.track
-    shared = {step for step in route.steps if route.enemy_steps[step]}
-    held, kept = (shared & rules.safe_steps & {*r.steps} for r in (good, worse))
+    rosettes, exposed = shared_rosettes(good.after.rules), open_steps(good.move.position)
+    held, kept = (rosettes & {*result.steps} for result in (good, worse))
     if len(held) > len(kept):
         yield _HELD_ROSETTE, Fact("rosette", len(held), len(kept), step=min(held - kept))
-    fewer, more = (sum(s in shared - rules.safe_steps for s in r.steps) for r in (good, worse))
+    fewer, more = (sum(step in exposed for step in result.steps) for result in (good, worse))
     if fewer < more:
         yield _SLIGHT, Fact("shelter", fewer, more)
 
@@ -134,12 +148,14 @@ def _danger(worse: _Result, good: _Result, judge: Judge) -> _Weighed:
     def added(danger: Danger) -> float:
         return danger.chance * danger.steps_at_stake - anyway.get(danger.step, 0)
 
-    piece = max(worse.enemy.targets(), key=added)
-    if added(piece) <= 0:
-        return
-    # A capture that the opponent would do better to decline explains nothing.
-    if any(_is_best_to_capture(worse.enemy, roll, piece.step, judge) for roll in piece.rolls):
-        yield more - less, Fact("danger", less, more, piece.step, piece.rolls, piece)
+    for piece in sorted(worse.enemy.targets(), key=added, reverse=True):
+        # A capture that the opponent would do better to decline explains nothing.
+        if added(piece) > 0 and any(
+            _is_best_to_capture(worse.enemy, roll, piece.step, judge) for roll in piece.rolls
+        ):
+            weight = min(more - less, added(piece))
+            yield weight, Fact("danger", less, more, piece.step, piece.rolls, piece)
+            return
 
 
 def _is_best_to_capture(enemy: Outlook, roll: int, step: int, judge: Judge) -> bool:

@@ -5,7 +5,8 @@ def percent(chance: float) -> str:
     """``48.3%``. Only what is certain reads as 0% or 100%."""
     if chance in (0, 1):
         return f"{chance:.0%}"
-    return f"{min(max(chance, 0.001), 0.999):.1%}"
+    text = f"{chance:.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
 
 
 def odds(chance: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from ur.coach.facts import Fact, FactKind
+from ur.coach.facts import Fact, FactKind, open_steps, shared_rosettes
 from ur.coach.figures import odds, percent
 from ur.rules.board import WAITING
 from ur.rules.moves import Move, legal_moves
@@ -69,13 +69,9 @@ def _is_fault(fact: Fact, played: Move) -> bool:
     if fact.kind == "progress":
         return fact.played < 0
     if fact.kind == "shelter":
-        return _is_open(played, played.target) and not _is_open(played, played.source)
+        exposed = open_steps(played.position)
+        return played.target in exposed and played.source not in exposed
     return fact.kind in ("danger", "unplayable", "needless_risk")
-
-
-def _is_open(move: Move, step: int | None) -> bool:
-    rules = move.position.rules
-    return step is not None and bool(rules.track.enemy_steps[step]) and step not in rules.safe_steps
 
 
 def _capture(fact: Fact, _played: Move, better: Move) -> str:
@@ -87,10 +83,8 @@ def _capture(fact: Fact, _played: Move, better: Move) -> str:
 
 
 def _rosette(fact: Fact, played: Move, _better: Move) -> str:
-    rules = played.position.rules
-    route = rules.track
-    shared = {route.square("light", s) for s in rules.safe_steps if route.enemy_steps[s]}
-    name = "the middle rosette" if len(shared) == 1 else f"the safe rosette on step {fact.step}"
+    is_only = len(shared_rosettes(played.position.rules)) == 1
+    name = "the middle rosette" if is_only else f"the safe rosette on step {fact.step}"
     return f"{'gives up' if _is_fault(fact, played) else 'takes'} {name}"
 
 
@@ -136,7 +130,8 @@ def _shelter(fact: Fact, played: Move, better: Move) -> str:
     if _is_fault(fact, played):
         return "brings a safe piece out into the open"
     moved = "a piece" if len(better.pieces) == 1 else "a stack"
-    if _is_open(better, better.source) and not _is_open(better, better.target):
+    exposed = open_steps(better.position)
+    if better.source in exposed and better.target not in exposed:
         return f"takes {moved} to safety"
     return f"leaves fewer pieces in the open ({fact.better:g} against {fact.played:g})"
 
@@ -152,8 +147,8 @@ def _needless_risk(fact: Fact, played: Move, _better: Move) -> str:
     if not legal_moves(played.position, fact.rolls[0]):
         return f"loses the turn either way, as {any_of(fact.rolls)} has no move"
     return (
-        f"is not worth it: half the time it loses the turn, leaving a {percent(fact.played)} "
-        f"chance, and {any_of(fact.rolls)} would bring only {percent(fact.better)}"
+        f"is not worth it: half the time it loses the turn, leaving {percent(fact.played)}, "
+        f"and {any_of(fact.rolls)} would bring only {percent(fact.better)}"
     )
 
 

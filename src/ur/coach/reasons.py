@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ur.bots.habits import HABITS
-from ur.coach.facts import Fact, find_facts
+from ur.coach.facts import Fact, find_facts, shared_rosettes
 from ur.coach.phrases import doing, explanation
 from ur.errors import IllegalError
 from ur.rules.judging import Judge
@@ -13,7 +13,7 @@ from ur.rules.moves import Move
 HABIT_ADVICE: Final = {
     "rosette": "land on a rosette when you can",
     "capture": "capture when you can",
-    "hold": "stay on a safe rosette in the middle row",
+    "hold": "hold on to a safe rosette that both sides use",
     "safety": "stop out of the opponent's reach",
 }
 """Each of ``HABITS`` as a coach would say it."""
@@ -43,8 +43,11 @@ class Reason:
         if self.habit is None:
             return ""
         advice = HABIT_ADVICE[self.habit]
+        if self.habit == "hold" and len(shared_rosettes(self.played.position.rules)) == 1:
+            advice = "hold on to the middle rosette"
         if self.habit_is_wrong:
-            return f"The habit says to {advice}, but here it is wrong."
+            because = ": the risk is worth taking" if self.habit == "safety" else ""
+            return f"The habit says to {advice}, but here it is wrong{because}."
         return f"The habit to remember: {advice}."
 
     def __str__(self) -> str:

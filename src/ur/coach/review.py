@@ -15,6 +15,7 @@ from ur.records.record import Record
 from ur.rules.events import Decision, Resignation
 from ur.rules.game import Game, Play
 from ur.rules.judging import Judge, RankedMove
+from ur.rules.moves import after_no_move
 from ur.rules.narration import SIDE_NAMES, Names, is_futile
 from ur.rules.side import SIDES, Side
 
@@ -183,8 +184,10 @@ def chance_of(side: Side, lights: float) -> float:
 
 
 def _judged(number: int, play: Play, before: float, judge: Judge) -> ReviewedRoll:
-    ranked = tuple(judge.ranked_moves(play.position, play.roll))
-    best = ranked[0].win if ranked else judge.win_after_roll(play.position, play.roll)
+    position, roll = play.position, play.roll
+    # The ox bone's no is a 0, even with dice that have none.
+    ranked = tuple(judge.ranked_moves(position, roll)) if roll else ()
+    best = ranked[0].win if ranked else judge.win(after_no_move(position, roll), position.turn)
     after = next((win for move, win in ranked if move == play.move), best)
     return ReviewedRoll(number, play, before, best - before, best - after, after, ranked, judge)
 

@@ -29,9 +29,9 @@ def verdict(balance: Balance, winner: Side | None, result: float, names: Names) 
     account = _account(dice, play, one, other)
     if winner is None:
         has = "have" if names[side] == YOU else "has"
-        said = f"so far {account}, and {one} {has} a {percent(max(result, 1 - result))} chance"
+        said = f"so far {account}, and {one} {has} a chance of {percent(max(result, 1 - result))}"
     elif balance.resigned >= LEVEL:
-        said = f"{other} resigned with a {percent(balance.resigned)} chance left; {account}"
+        said = f"{other} resigned with a chance of {percent(balance.resigned)} left; {account}"
     else:
         said = f"{_cause(dice, play, one, other)}: {account}"
     return f"{capitalised(said)}."

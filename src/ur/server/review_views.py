@@ -4,15 +4,18 @@ from typing_extensions import TypedDict
 
 from ur.coach import commentary
 from ur.coach.grades import Grade
+from ur.coach.phrases import doing
 from ur.coach.review import Performance, Review, ReviewedRoll, chance_of
 from ur.records.record import Record
 from ur.rules.narration import Names, play_summary, read_position
 from ur.rules.side import Side
 from ur.server.position_views import MoveView, PositionView, move_view, position_view
+from ur.words import capitalised
 
 
 class RankedView(TypedDict):
     move: MoveView
+    words: str
     win: float
 
 
@@ -75,7 +78,10 @@ def _roll_view(roll: ReviewedRoll, names: Names) -> ReviewedRollView:
         "luck": roll.luck,
         "loss": roll.loss,
         "grade": roll.grade,
-        "ranked": [{"move": move_view(move), "win": win} for move, win in roll.ranked],
+        "ranked": [
+            {"move": move_view(move), "words": capitalised(doing(move)), "win": win}
+            for move, win in roll.ranked
+        ],
         "played": [move for move, _ in roll.ranked].index(play.move) if play.move else None,
         "summary": play_summary(play),
         "happened": commentary.what_happened(roll, names),

@@ -5,7 +5,8 @@
 /** Only what is certain reads as 0% or 100%. @param {number} chance */
 export function percent(chance) {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  return `${(100 * Math.min(Math.max(chance, 0.001), 0.999)).toFixed(1)}%`;
+  const text = (100 * chance).toFixed(1);
+  return `${{ "0.0": "<0.1", "100.0": ">99.9" }[text] ?? text}%`;
 }
 
 /** A change in percentage points, with its sign. @param {number} change */

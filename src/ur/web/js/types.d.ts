@@ -193,7 +193,7 @@ export interface ReviewedRoll {
   luck: number;
   loss: number;
   grade: Grade | null;
-  ranked: { move: Move; win: number }[];
+  ranked: { move: Move; words: string; win: number }[];
   played: number | null;
   summary: string;
   happened: string;

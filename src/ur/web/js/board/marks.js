@@ -145,7 +145,8 @@ export function lastMove(layout, { side, source, target, path }) {
  * @param {"better" | "worse"} look
  */
 export function arrow(layout, move, from, look) {
-  const points = [from, ...move.path.map((step) => layout.centre(move.side, step))];
+  const steps = move.source === WAITING ? move.path.slice(-1) : move.path;
+  const points = [from, ...steps.map((step) => layout.centre(move.side, step))];
   if (points.length < 2) return null;
   /** @type {(a: Point, b: Point, distance: number) => Point} */
   const toward = (a, b, distance) =>
@@ -174,12 +175,12 @@ export function arrow(layout, move, from, look) {
  */
 export function danger(layout, { side, step, odds }) {
   const [x, y] = layout.centre(side, step);
-  const width = 14 + 13 * odds.length;
+  const width = 22 + 11 * odds.length;
   return svg(
     "g",
     { class: "danger-mark", transform: `translate(${x} ${y + 35})`, "data-step": step },
     svg("rect", { x: -width / 2, y: -14, width, height: 28, rx: 14 }),
-    svg("text", { y: 7.5 }, odds),
+    svg("text", { y: 6.5 }, odds),
   );
 }
 

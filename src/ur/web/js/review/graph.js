@@ -3,7 +3,7 @@
 /** @import { Game, Review, Side } from "../types.js" */
 import { chanceOf, percent } from "../chances.js";
 import { html, svg } from "../dom.js";
-import { OPPONENT } from "../sides.js";
+import { OPPONENT, YOU } from "../sides.js";
 import { gradeName, gradeSign, isFault } from "./grades.js";
 
 /** @type {Record<string, number>} */
@@ -19,6 +19,11 @@ const STRIDES = {
 };
 
 const SNAP_PIXELS = 12;
+
+/** @param {string} name */
+function chanceOfName(name) {
+  return name === YOU ? "Your chance" : `${name}'s chance`;
+}
 
 export class Graph {
   #cursor = html("span", { class: "cursor" });
@@ -54,8 +59,8 @@ export class Graph {
         "aria-valuemax": review.rolls.length,
       },
       this.#picture(),
-      html("bdi", { class: "pole top" }, `${seats[near].name} ahead`),
-      html("bdi", { class: "pole bottom" }, `${seats[OPPONENT[near]].name} ahead`),
+      html("bdi", { class: "pole top" }, chanceOfName(seats[OPPONENT[near]].name)),
+      html("bdi", { class: "pole bottom" }, chanceOfName(seats[near].name)),
       this.#cursor,
       [...this.#pins.values()],
     );

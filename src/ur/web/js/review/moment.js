@@ -23,13 +23,13 @@ const tryAgain = guarded(
 /** @param {ReviewedRoll} roll */
 function rankedMoves({ ranked, played, grade }) {
   const best = grade === "best" ? played : 0;
-  const rows = ranked.map(({ move, win }, index) => {
+  const rows = ranked.map(({ words, win }, index) => {
     const notes = [index === best && "best", index === played && "played"].filter(Boolean);
     const look = index === best ? "better" : index === played ? "worse" : null;
     return html(
       "tr",
       { class: look },
-      html("th", { scope: "row" }, move.title, " ", html("small", {}, notes.join(", "))),
+      html("th", { scope: "row" }, words, " ", html("small", {}, notes.join(", "))),
       html("td", {}, percent(win)),
       html("td", {}, index ? signed(win - ranked[0].win) : ""),
     );

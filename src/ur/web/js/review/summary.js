@@ -4,7 +4,7 @@
 import { pieceIcon } from "../board/piece-art.js";
 import { chanceOf, percent, signed } from "../chances.js";
 import { html, spoken } from "../dom.js";
-import { OPPONENT } from "../sides.js";
+import { OPPONENT, YOU } from "../sides.js";
 import { button } from "../widgets.js";
 import { gradeName, gradeSign } from "./grades.js";
 
@@ -84,7 +84,7 @@ export function account({ seats, state }, review, near) {
       "figcaption",
       {},
       "How it adds up for ",
-      html("bdi", {}, seats[near].name.replace(/^You$/, "you")),
+      html("bdi", {}, seats[near].name === YOU ? "you" : seats[near].name),
     ),
     html(
       "dl",
