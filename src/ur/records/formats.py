@@ -8,7 +8,14 @@ from typing import Final
 from ur.errors import MalformedError
 from ur.files import StrPath, decode, located, read_start, write_text
 from ur.records import urgame
-from ur.records.foreign.jheled import check_number, looks_like_ur, read_ur, write_ur
+from ur.records.foreign.jheled import (
+    MEANINGFUL_LINE,
+    check_number,
+    count_ur_games,
+    looks_like_ur,
+    read_ur,
+    write_ur,
+)
 from ur.records.foreign.json_reader import read_json
 from ur.records.foreign.json_writer import write_json
 from ur.records.foreign.results import NO_TAGS, Reading, Tags, Writing
@@ -27,7 +34,6 @@ OWN_FORMAT: Final = "urgame"
 TABLE_FORMAT: Final = "rgu"
 TABLE_MAGIC: Final = b"RGU\0"
 
-_FIRST_LINE: Final = re.compile(r"^[^\S\n]*+([^\s#].*+)", re.MULTILINE)
 _JSON: Final = re.compile(r"\s*+\{")
 
 
@@ -49,10 +55,16 @@ def read_record(
 ) -> Reading:
     """``parse_record``, with what else there is to tell. ``number`` picks a game of several."""
     rules = None if rules is None else as_rules(rules)
-    if content[: len(TABLE_MAGIC)] == TABLE_MAGIC:
-        raise MalformedError("This is not a game record but a solved table, which ur only writes.")
-    text = decode(content, urgame.MAX_RECORD_BYTES, "a game record")
-    reading = _read_text(text, rules, number)
+    text = _text_of(content)
+    match _format_of(text):
+        case "json":
+            reading = read_json(text)
+        case "rgn":
+            reading = read_rgn(text, rules)
+        case "ur":
+            reading = read_ur(text, number)
+        case _:
+            reading = Reading(urgame.parse_record(text), OWN_FORMAT)
     if number is not None:
         check_number(number, reading.games)
     check_rules(reading.record, rules)
@@ -108,16 +120,25 @@ def check_rules(record: Record, rules: Rules | None) -> None:
         )
 
 
-def _read_text(text: str, rules: Rules | None, number: int | None) -> Reading:
-    first = _FIRST_LINE.search(text)
+def count_games(content: str | bytes) -> int:
+    """How many games a record holds, sound or not. Only a ``.ur`` file can hold several."""
+    text = _text_of(content)
+    return count_ur_games(text) if _format_of(text) == "ur" else 1
+
+
+def _text_of(content: str | bytes) -> str:
+    if content[: len(TABLE_MAGIC)] == TABLE_MAGIC:
+        raise MalformedError("This is not a game record but a solved table, which ur only writes.")
+    return decode(content, urgame.MAX_RECORD_BYTES, "a game record")
+
+
+def _format_of(text: str) -> str:
+    first = MEANINGFUL_LINE.search(text)
     if first is None or first[1].lower().startswith(OWN_FORMAT):
-        return Reading(urgame.parse_record(text), OWN_FORMAT)
-    if _JSON.match(text):
-        return read_json(text)
-    if looks_like_rgn(text):
-        return read_rgn(text, rules)
-    if looks_like_ur(text):
-        return read_ur(text, number)
+        return OWN_FORMAT
+    for name, looks_like in (("json", _JSON.match), ("rgn", looks_like_rgn), ("ur", looks_like_ur)):
+        if looks_like(text):
+            return name
     line = text.count("\n", 0, first.start()) + 1
     raise MalformedError(
         f"Line {line}: This is not a game record: it begins {quoted(first[1].strip())}. "

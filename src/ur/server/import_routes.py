@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from typing_extensions import TypedDict
 
 from ur.records.foreign.results import UnknownRulesError
-from ur.records.formats import read_record
+from ur.records.formats import count_games, read_record
 from ur.server.downloads import UPLOAD_SCHEMA, Upload
 from ur.server.game_views import GameView, game_view
 from ur.server.requests import RulesChoice
@@ -48,6 +48,9 @@ def import_routes(games: Games) -> APIRouter:
         Where the file leaves something open, nothing is stored and the answer is 200 with a
         question. Send the file again with ``game``, or with rules as ``/api/rules`` takes them.
         """
+        if game is None and (count := count_games(content)) > 1:
+            response.status_code = 200
+            return {"ask": "game", "games": count}
         options = {key: value for key, value in request.query_params.items() if key != "game"}
         base, name = options.pop("base", None), options.pop("name", "")
         choice = RulesChoice(base=base or "finkel", name=name, options=dict(options))
@@ -57,9 +60,6 @@ def import_routes(games: Games) -> APIRouter:
             response.status_code = 200
             fitting = [rules_summary(rules) for rules in error.fitting]
             return {"ask": "rules", "finding": error.finding, "fitting": fitting}
-        if game is None and reading.games > 1:
-            response.status_code = 200
-            return {"ask": "game", "games": reading.games}
         return {**game_view(games.add(owner, reading.record)), "notes": list(reading.notes)}
 
     return router

@@ -42,7 +42,7 @@ _LINES_TO_RECOGNISE: Final = 20
 
 _FLAGS: Final = re.IGNORECASE | re.ASCII
 _QUOTES: Final = '"\u201c\u201d'
-_MEANINGFUL: Final = re.compile(r"^[^\S\n]*+([^\s#].*+)", re.MULTILINE)
+MEANINGFUL_LINE: Final = re.compile(r"^[^\S\n]*+([^\s#].*+)", re.MULTILINE)
 _BOARD: Final = re.compile(r"board ?: ?(.*)", _FLAGS)
 _NAMES: Final = re.compile(r"x is (.+?),? o is (.+)", _FLAGS)
 _ACTION: Final = re.compile(rf"([xo]) ?: ?(?:(wins)|([0-9])(?: ([{_SQUARES}]))?)(?: #.*)?", _FLAGS)
@@ -60,12 +60,18 @@ class _Section:
 
 
 def looks_like_ur(text: str) -> bool:
-    starts = (" ".join(found[1][:MAX_LINE_LENGTH].split()) for found in _MEANINGFUL.finditer(text))
+    starts = (
+        " ".join(found[1][:MAX_LINE_LENGTH].split()) for found in MEANINGFUL_LINE.finditer(text)
+    )
     return any(
         pattern.fullmatch(line)
         for line in islice(starts, _LINES_TO_RECOGNISE)
         for pattern in (_BOARD, _NAMES, _ACTION)
     )
+
+
+def count_ur_games(text: str) -> int:
+    return len(_sections(text, []))
 
 
 def read_ur(text: str, number: int | None) -> Reading:
@@ -94,7 +100,7 @@ def check_number(number: int, games: int) -> int:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     number, counted_to = 1, 0
-    for count, found in enumerate(_MEANINGFUL.finditer(text)):
+    for count, found in enumerate(MEANINGFUL_LINE.finditer(text)):
         number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
         if count == MAX_LINES:
             raise TooLargeError(f"Line {number}: A .ur file has at most {MAX_LINES:,} lines.")

@@ -12,7 +12,7 @@ MAX_DEPTH: Final = 20
 
 _MAX_DIGITS: Final = 20
 # The closing quote is optional, or a row of escaped quotes would be scanned once from each.
-_TOKEN: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]|true|false|null', re.IGNORECASE)
+_TOKEN: Final = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\xa0]|true|false|null', re.IGNORECASE)
 _KINDS: Final[dict[type, str]] = {
     str: "text",
     int: "a whole number",
@@ -79,7 +79,7 @@ def parse_object(text: str) -> tuple[Fields, int | None]:
 
 
 def _prepared(text: str) -> str:
-    """The text with its literals in lower case, having checked what the parser would recurse on."""
+    """The text with plain spaces and lower-case literals, checked for depth before parsing."""
     depth = 0
 
     def visit(found: re.Match[str]) -> str:
@@ -93,7 +93,7 @@ def _prepared(text: str) -> str:
                 f"Line {_line(text, found.start())}: The JSON is nested deeper than the limit of "
                 f"{MAX_DEPTH} levels."
             )
-        return token.lower()
+        return " " if token.isspace() else token.lower()
 
     return _TOKEN.sub(visit, text)
 

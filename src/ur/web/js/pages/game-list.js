@@ -5,6 +5,7 @@ import * as api from "../api.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { confirm, guarded } from "../dialogs.js";
 import { html } from "../dom.js";
+import { reviewLink } from "../game/opening.js";
 import { gameLink } from "../game/starting.js";
 import { SIDES, wins } from "../sides.js";
 import { button, iconButton } from "../widgets.js";
@@ -54,7 +55,15 @@ function card(listing, onDeleted) {
       html("small", {}, DATES.format(updated * 1000)),
     ),
   );
-  const item = html("li", { class: "card" }, link, iconButton("bin", `Delete ${players}`, remove));
+  const review =
+    listing.winner &&
+    html(
+      "a",
+      { class: "to-review", href: reviewLink(id), "aria-label": `Review ${players}` },
+      "Review",
+    );
+  const bin = iconButton("bin", `Delete ${players}`, remove);
+  const item = html("li", { class: "card" }, link, review, bin);
   return item;
 }
 

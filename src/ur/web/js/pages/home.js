@@ -4,8 +4,11 @@
 import * as api from "../api.js";
 import { Board } from "../board/board.js";
 import { html } from "../dom.js";
-import { openRecord, startGame } from "../game/starting.js";
+import "../dropping.js";
+import { openFile } from "../game/opening.js";
+import { startGame } from "../game/starting.js";
 import { YOU } from "../sides.js";
+import { useStyles } from "../styles.js";
 import { button, fileButton } from "../widgets.js";
 import { gameList } from "./game-list.js";
 
@@ -24,6 +27,7 @@ export default async function homePage() {
     api.rules(""),
     gameList("Unfinished games", false),
     gameList("Past games", true),
+    useStyles("opening"),
   ]);
   const board = new Board(rules.geometry);
   board.show({
@@ -62,7 +66,16 @@ export default async function homePage() {
     unfinished,
     html("div", { class: "in-brief" }, brief),
     past,
-    html("p", { class: "actions centred" }, fileButton("Open a .urgame record", openRecord)),
+    html(
+      "p",
+      { class: "bring-a-game" },
+      fileButton("Open a .urgame record or other game", openFile),
+      html(
+        "small",
+        {},
+        "RoyalUr's .json and .rgn and jheled's .ur open too. You can also drop a file on any page.",
+      ),
+    ),
   );
   return { title: "", element };
 }

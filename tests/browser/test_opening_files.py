@@ -1,0 +1,100 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import DESKTOP, PHONE
+from tests.records.foreign.games import MASTERS_ROUTE, RGN, SAMPLES, UR
+
+REVIEW = re.compile(r"#/review\?id=\w+$")
+
+
+@pytest.fixture
+def drag(tmp_path):
+    """Drag files in as the desktop does, through the browser's own handling."""
+
+    def drag(app, *texts, steps=("dragEnter", "dragOver", "drop")):
+        paths = [tmp_path / f"game-{number}" for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_text(text)
+        data = {"items": [], "files": [*map(str, paths)], "dragOperationsMask": 1}
+        session = app.page.context.new_cdp_session(app.page)
+        for step in steps:
+            session.send("Input.dispatchDragEvent", {"type": step, "x": 99, "y": 300, "data": data})
+
+    return drag
+
+
+def test_a_finished_game_leads_to_its_review_and_the_list_does_too(app):
+    app.visit()
+    app.page.locator("input[type=file]").set_input_files(SAMPLES / "blitz.rgn")
+    expect(app.page).to_have_url(REVIEW)
+    address = app.page.url
+    app.visit()
+    assert app.violations() == []
+    app.page.get_by_role("link", name="Review Light v Dark").click()
+    expect(app.page).to_have_url(address)
+
+
+def test_a_file_dropped_on_another_page_or_on_a_dialog_opens(app, drag):
+    app.visit()
+    app.page.get_by_role("link", name="Rule sets").click()
+    app.button("Settings").click()
+    sign = app.page.get_by_text("Drop a game to open it")
+    drag(app, UR, steps=("dragEnter", "dragOver"))
+    expect(sign).to_be_visible()
+    drag(app, UR, steps=("dragOver", "drop"))
+    expect(app.page.locator(".game h1")).to_have_text("Ada v Bo, Finkel rules")
+    expect(sign).to_be_hidden()
+    assert app.drawn_steps("dark") == [0, 0, 0, 0, 0, 2, 8]
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_rules_are_asked_for_by_keyboard(open_app, drag, size, scheme):
+    app = open_app(size, scheme=scheme)
+    app.visit()
+    drag(app, MASTERS_ROUTE)
+    expect(app.page.get_by_role("radio", name=re.compile("^Masters"))).to_be_focused()
+    assert app.violations() == []
+    app.page.keyboard.press("ArrowDown")
+    app.page.keyboard.press("Enter")
+    expect(app.page.locator(".game h1")).to_contain_text("Blitz rules")
+
+
+def test_house_rules_are_offered_and_a_wrong_answer_can_be_changed(app, drag):
+    app.visit()
+    for name, options in {"A": {"pieces": 3}, "B": {"rosette_extra_roll": False}}.items():
+        choice = {"name": name, "options": options}
+        app.page.request.post(f"{app.server.url}api/house-rules", data=choice)
+    drag(app, "1. A@A1 * / C@C2")
+    app.page.get_by_role("radio", name="A Your house rules").check()
+    app.button("Open the game").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("roll 2 (C@C2): It is light's turn")
+    app.page.get_by_role("radio", name="B Your house rules").check()
+    app.button("Open the game").click()
+    expect(app.page.locator(".game h1")).to_contain_text("B rules")
+
+
+def test_a_game_of_several_is_chosen_and_notes_are_shown_first(app, drag):
+    app.visit()
+    drag(app, f"<b>Ours</b>\n{UR}Board: MoX5A\nO: 1 E")
+    app.page.get_by_label("Game, from 1 to 2").fill("1")
+    assert app.violations() == []
+    app.button("Open the game").click()
+    expect(app.page.get_by_role("dialog", name="About this record")).to_contain_text("<b>Ours</b>")
+    app.button("Go to the game").click()
+    expect(app.page.locator(".game .move-list li")).to_have_count(7)
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [
+        ([RGN.replace("A1B2", "A2B2")], "Line 4, roll 2 (A2B2): Light has no piece on A2."),
+        ([UR, UR], "Drop one file at a time."),
+    ],
+)
+def test_a_refusal_is_explained_and_the_page_stays(app, drag, texts, message):
+    app.visit()
+    drag(app, *texts)
+    expect(app.page.get_by_role("alert")).to_contain_text(message)
+    assert app.page.url == f"{app.server.url}#/"
