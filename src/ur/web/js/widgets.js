@@ -107,3 +107,25 @@ export function field(label, control) {
 export function scroller(label, look, ...children) {
   return html("div", { class: look, tabindex: 0, role: "group", "aria-label": label }, children);
 }
+
+/**
+ * Text to take away, with a button that copies it.
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyField(label, value) {
+  const input = html("input", { type: "text", readonly: true, value });
+  const status = html("small", { role: "status" });
+  const copy = async () => {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      status.textContent = "Copied.";
+    } catch {
+      // Browsers withhold the clipboard from plain HTTP, except on this machine.
+      status.textContent = "It is selected: copy it with your keyboard or menu.";
+    }
+  };
+  const copier = button(["Copy", spoken(` the ${label.toLowerCase()}`)], copy);
+  return html("div", { class: "copy-field" }, field(label, input), copier, status);
+}
