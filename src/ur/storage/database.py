@@ -47,6 +47,31 @@ MIGRATIONS: Final[Sequence[Migration]] = (
             PRIMARY KEY (owner, key)
         )""",
     ),
+    (
+        """CREATE TABLE studies (
+            game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            owner TEXT NOT NULL,
+            time REAL NOT NULL,
+            rules TEXT NOT NULL,
+            is_exact INTEGER NOT NULL,
+            findings TEXT
+        )""",
+        "CREATE INDEX studies_by_owner ON studies (owner, time)",
+        """CREATE TABLE answers (
+            owner TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            position TEXT NOT NULL,
+            roll INTEGER NOT NULL,
+            occasion TEXT NOT NULL,
+            time REAL NOT NULL,
+            is_right INTEGER NOT NULL,
+            difficulty TEXT NOT NULL,
+            themes TEXT NOT NULL,
+            UNIQUE (owner, kind, rules, position, roll, occasion)
+        )""",
+        "CREATE INDEX answers_by_owner ON answers (owner, time)",
+    ),
 )
 """Entry N takes the schema from version N to N + 1. Add entries; never edit a released one."""
 

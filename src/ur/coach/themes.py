@@ -1,0 +1,79 @@
+"""What a puzzle is about. A theme names the question that the moves pose, never its answer."""
+
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from ur.bots.habits import holds_shared_rosette
+from ur.coach.danger import dangers
+from ur.rules.board import WAITING
+from ur.rules.moves import Move
+from ur.rules.ruleset import Rules
+
+ENDGAME_PIECES: Final = 3
+
+_Test = Callable[[Sequence[Move]], bool]
+
+
+class Theme(NamedTuple):
+    title: str
+    question: str
+    is_posed_by: _Test
+    suits: Callable[[Rules], bool] = lambda _: True
+
+
+def _divides(feature: Callable[[Move], object]) -> _Test:
+    """Some of the moves have the feature, and some do not."""
+    return lambda moves: len({bool(feature(move)) for move in moves}) == 2
+
+
+def _may_flee(moves: Sequence[Move]) -> bool:
+    position = moves[0].position
+    threatened = {danger.step for danger in dangers(position, position.turn)}
+    return _divides(lambda move: move.source in threatened)(moves)
+
+
+def _is_endgame(moves: Sequence[Move]) -> bool:
+    position = moves[0].position
+    rules = position.rules
+    borne_off = position.steps(position.turn).count(rules.track.off)
+    return borne_off > 0 and rules.pieces - borne_off <= ENDGAME_PIECES
+
+
+def _has_safe_shared_rosette(rules: Rules) -> bool:
+    return any(rules.track.enemy_steps[step] for step in rules.safe_steps)
+
+
+THEMES: Final = {
+    "capture": Theme("Captures", "Capture, or not?", _divides(lambda move: move.captured)),
+    "rosette": Theme(
+        "Rosettes", "Take the rosette, or not?", _divides(lambda move: move.lands_on_rosette)
+    ),
+    "hold": Theme(
+        "Holding",
+        "Stay on the safe rosette, or leave?",
+        _divides(holds_shared_rosette),
+        _has_safe_shared_rosette,
+    ),
+    "escape": Theme("Escapes", "A piece is in danger: move it, or not?", _may_flee),
+    "entry": Theme(
+        "Entering", "A new piece, or an old one?", _divides(lambda move: move.source == WAITING)
+    ),
+    "endgame": Theme("Endgames", "Few pieces are left: which one moves?", _is_endgame),
+    "risk": Theme(
+        "The ox bone",
+        "Risk the ox bone, or not?",
+        _divides(lambda move: move.kind == "risk"),
+        lambda rules: bool(rules.dice_set.risks),
+    ),
+    "retreat": Theme(
+        "Retreats",
+        "Forward, or back?",
+        _divides(lambda move: move.is_backward),
+        lambda rules: rules.backward_moves,
+    ),
+}
+
+
+def themes_of(moves: Sequence[Move]) -> tuple[str, ...]:
+    """The themes of one roll's moves."""
+    return tuple(name for name, theme in THEMES.items() if theme.is_posed_by(moves))
