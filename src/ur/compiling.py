@@ -37,6 +37,16 @@ def inlined(function: Function) -> Function:
     return cast(Function, compile_it(function))
 
 
+def separate(function: Function) -> Function:
+    """The same, but called and not copied in: for what is large, or off the usual path."""
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def merged(function: Function) -> Function:
+    """The same, for a large one with one caller: compiled only within that, which is quicker."""
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
+
+
 @cache
 def _cache_folder(kernels: Path) -> str:
     """A writable folder named after the sources, or nothing if there is none.

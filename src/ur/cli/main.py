@@ -8,7 +8,19 @@ from typing import Annotated, Final, NoReturn
 
 import typer
 
-from ur.cli import games, moves, play, replay, rules, serve, solving, solving_tables
+from ur.cli import (
+    convert,
+    games,
+    lab,
+    moves,
+    play,
+    replay,
+    review,
+    rules,
+    serve,
+    solving,
+    solving_tables,
+)
 from ur.cli.streams import complain, prepare_streams
 from ur.errors import UrError
 from ur.version import __version__
@@ -27,11 +39,17 @@ app.command("play")(play.play)
 app.command("serve")(serve.serve)
 app.command("games")(games.games)
 app.command("replay")(replay.replay)
+app.command("review")(review.review)
+app.command("convert")(convert.convert)
 app.command("rules")(rules.rules)
 app.command("moves")(moves.moves)
 app.command("solve")(solving.solve)
 app.command("eval")(solving.evaluate)
 app.command("tables")(solving_tables.tables)
+app.command("match")(lab.match)
+app.command("tournament")(lab.tournament)
+app.command("habits")(lab.habits)
+app.command("compare")(lab.compare)
 
 
 @app.callback(invoke_without_command=True)

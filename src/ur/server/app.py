@@ -16,11 +16,15 @@ from starlette.middleware.gzip import GZipMiddleware
 from ur.errors import StorageError, TooLargeError, UrError
 from ur.rules.board import ROUTES
 from ur.rules.drawing.svg import artwork, draw_board
+from ur.server.analysis_routes import analysis_routes
 from ur.server.game_routes import game_routes
 from ur.server.guards import Guards
+from ur.server.import_routes import import_routes
+from ur.server.practice_routes import practice_routes
 from ur.server.referee import DiceSource
 from ur.server.rules_routes import rules_routes
 from ur.server.table_routes import table_routes
+from ur.server.workshop_routes import workshop_routes
 from ur.solver.errors import BadTableError, MissingTableError
 from ur.storage.database import Database
 from ur.storage.games import Games, StaleGameError, UnknownGameError
@@ -60,6 +64,10 @@ def create_app(
     app.include_router(game_routes(Games(database), dice))
     app.include_router(rules_routes(HouseRules(database)))
     app.include_router(table_routes())
+    app.include_router(import_routes(Games(database)))
+    app.include_router(analysis_routes())
+    app.include_router(practice_routes(database))
+    app.include_router(workshop_routes())
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

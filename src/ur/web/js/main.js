@@ -19,6 +19,10 @@ const PAGES = new Map([
   ["game", () => import("./pages/game.js")],
   ["rules", () => import("./pages/rule-sets.js")],
   ["house", () => import("./pages/house-rules.js")],
+  ["review", () => import("./pages/review.js")],
+  ["analysis", () => import("./pages/analysis.js")],
+  ["practice", () => import("./pages/practice.js")],
+  ["workshop", () => import("./pages/workshop.js")],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

@@ -1,0 +1,123 @@
+"""Rules, positions and moves as the kernels' records, and back."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from ur.engine.kernels import records
+from ur.engine.kernels.records import Codes, Record, Records
+from ur.rules.attempts import attempts
+from ur.rules.board import WAITING
+from ur.rules.dice import OX_SAYS_NO
+from ur.rules.moves import Move
+from ur.rules.position import Position
+from ur.rules.ruleset import Rules
+from ur.rules.side import SIDES
+from ur.rules.stakes import FINE, STAKES
+
+
+def _mask(steps: Iterable[int]) -> int:
+    return sum(1 << step for step in set(steps))
+
+
+@lru_cache(maxsize=256)
+def encode_rules(rules: Rules) -> Record:
+    route, dice = rules.track, rules.dice_set
+    coded = np.zeros(1, records.RULES)[0]
+    values = {
+        "off": route.off,
+        "pieces": rules.pieces,
+        "birds": len(rules.birds),
+        "rosettes": _mask(route.rosettes),
+        "safe": _mask(rules.safe_steps),
+        "stackable": _mask(filter(rules.may_stack_on, route.steps)),
+        "earning": -dice.every_score_rolls_again | _mask(route.rosettes) * rules.rosette_extra_roll,
+        "possible_rolls": _mask(dice.rolls) & ~1,
+        "fine": FINE if rules.stakes == "fines" else 0,
+        "counters": 2 * STAKES[rules.stakes].counters,
+        "has_fortunes": rules.stakes == "fortunes",
+        "stacks_travel": rules.stacks_move == "together",
+        "moves_backward": rules.backward_moves,
+        "capture_earns": rules.capture_extra_roll,
+        "any_score_earns": dice.every_score_rolls_again,
+    }
+    for field, value in values.items():
+        coded[field] = value
+    for step in route.steps:
+        coded["same_square"][step] = _mask(route.own_steps[step])
+        coded["enemy_steps"][step] = _mask(route.enemy_steps[step])
+    coded["worth"][: len(rules.birds)] = [bird.worth for bird in rules.birds]
+    for roll in filter(None, dice.rolls):
+        coded["loops"][roll] = _mask(s for s in route.steps if s + roll in route.own_steps[s])
+        _encode_entries(rules, roll, coded)
+    _encode_dice(dice.outcomes, 0, coded)
+    for roll, raised in dice.risks.items():
+        coded["raised"][roll] = raised
+        _encode_dice((OX_SAYS_NO, raised), roll, coded)
+    return coded
+
+
+def _encode_entries(rules: Rules, roll: int, coded: Record) -> None:
+    waiting = (WAITING,) * rules.pieces
+    for *_, bird in attempts(rules, waiting, rules.pieces, roll)[:1]:
+        coded["entering_bird"][roll] = bird
+        for has_entered in (0, 1):
+            entries = attempts(rules, waiting, bird + has_entered, roll)
+            coded["entries"][has_entered, roll] = _mask(target for _, target, _ in entries)
+
+
+def _encode_dice(outcomes: tuple[int, ...], row: int, coded: Record) -> None:
+    # Fails, as it should, for dice whose outcomes do not divide the faces.
+    coded["faces"][row] = np.repeat(outcomes, records.FACES // len(outcomes))
+    for index, score in enumerate(sorted(set(outcomes))):
+        coded["scores"][row, index] = score
+        coded["chances"][row, index] = outcomes.count(score) / len(outcomes)
+
+
+def encode_position(position: Position) -> Records:
+    """An array of one state."""
+    rules, route = position.rules, position.rules.track
+    sides = position.light, position.dark
+    state = (
+        [np.bincount(steps, minlength=records.STEPS) for steps in sides],
+        [_mask(steps) for steps in sides],
+        [_mask(same for step in steps for same in route.own_steps[step]) for steps in sides],
+        [_mask(met for step in steps for met in route.enemy_steps[step]) for steps in sides[::-1]],
+        [sum(steps) for steps in sides],
+        [
+            (steps[: len(rules.birds)] + (0,) * records.MOST_BIRDS)[: records.MOST_BIRDS]
+            for steps in sides
+        ],
+        position.birds_entered,
+        position.purses,
+        SIDES.index(position.turn),
+        0,
+        position.winner is not None,
+    )
+    return np.array([state], records.STATE)
+
+
+def decode_position(rules: Rules, state: Record) -> Position:
+    if rules.birds:
+        light, dark = (tuple(steps[: rules.pieces]) for steps in state["birds"].tolist())
+    else:
+        light, dark = (
+            tuple([step for step, count in enumerate(counts) if count for _ in range(count)])
+            for counts in state["count"].tolist()
+        )
+    purses, entered = tuple(state["purse"].tolist()), tuple(state["entered"].tolist())
+    return Position(rules, light, dark, SIDES[state["turn"]], purses, entered)
+
+
+def encode_move(move: Move) -> int:
+    if move.source is None or move.target is None or move.piece is None:
+        return records.RISK if move.kind == "risk" else records.PASS
+    bird = move.piece if move.position.rules.birds else 0
+    return move.source | move.target << records.TARGET_SHIFT | bird << records.BIRD_SHIFT
+
+
+def move_fields(codes: Codes) -> tuple[Codes, ...]:
+    """The sources, targets and birds of moves' codes: all 0 for a pass or a risk."""
+    steps, birds = records.STEPS - 1, (records.PASS >> records.BIRD_SHIFT) - 1
+    return codes & steps, codes >> records.TARGET_SHIFT & steps, codes >> records.BIRD_SHIFT & birds

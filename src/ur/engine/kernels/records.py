@@ -1,0 +1,117 @@
+"""The records that the kernels work on.
+
+A side is 0 for light and 1 for dark. A *mask* has one bit for each step. Integers are signed,
+because Numba makes a float of a signed and an unsigned one.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+Record = Any
+"""One element of an array of records, which compiled code passes by reference."""
+Records = NDArray[Any]
+Codes = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+STEPS: Final = 32
+ROLLS: Final = 11
+FACES: Final = 16
+"""Every kind of dice is spread over this many equally likely faces."""
+MOST_BIRDS: Final = 5
+MOST_MOVES: Final = 40
+DEEPEST: Final = 64
+"""No roll is likelier than a half, so a search's last horizon keeps it well short of this."""
+NOBODY: Final = -1
+
+# A move's code is its source, its target, its bird and its kind, from the lowest bit up.
+TARGET_SHIFT: Final = 5
+BIRD_SHIFT: Final = 10
+PASS: Final = 1 << 13
+"""Also stands for a roll that is lost."""
+RISK: Final = 2 << 13
+
+ROSETTE, CAPTURE, HOLD, SAFETY = range(4)
+
+
+def _record(**fields: Any) -> np.dtype[np.void]:  # noqa: ANN401
+    return np.dtype(list(fields.items()), align=True)
+
+
+RULES: Final = _record(
+    off="i8",
+    pieces="i8",
+    birds="i8",
+    rosettes="i8",
+    safe="i8",
+    stackable="i8",
+    earning="i8",  # The targets that earn a roll.
+    same_square=("i8", STEPS),  # By step: the mask of the side's own steps on that square.
+    enemy_steps=("i8", STEPS),
+    loops=("i8", ROLLS),  # By roll: the steps from which it leads back to the same square.
+    entering_bird=("i8", ROLLS),
+    entries=("i8", (2, ROLLS)),  # The targets of a first entry, and of a bird that returns.
+    raised=("i8", ROLLS),  # What a roll becomes if it is risked, or 0 if it cannot be.
+    possible_rolls="i8",
+    # The dice come in a row for each ``risked`` of a state.
+    faces=("i8", (ROLLS, FACES)),
+    scores=("i8", (ROLLS, ROLLS)),
+    chances=("f8", (ROLLS, ROLLS)),  # Of each score, ending with a 0.
+    worth=("i8", MOST_BIRDS),
+    fine="i8",
+    counters="i8",
+    has_fortunes="?",
+    stacks_travel="?",
+    moves_backward="?",
+    capture_earns="?",
+    any_score_earns="?",
+)
+
+STATE: Final = _record(
+    count=("i1", (2, STEPS)),
+    occupied=("i4", 2),
+    held=("i4", 2),  # The side's steps whose square it stands on, by that step or another.
+    faced=("i4", 2),  # The side's steps whose square the enemy stands on.
+    progress=("i2", 2),  # The sum of the side's steps.
+    birds=("i1", (2, MOST_BIRDS)),
+    entered=("i1", 2),
+    purse=("i1", 2),
+    turn="i1",
+    risked="i1",  # The roll on which the ox bone is about to be thrown, or 0.
+    is_over="?",
+)
+
+GAME: Final = _record(
+    dice="u8",
+    whim="u8",  # The players' randomness is apart from the dice, so it tells them nothing.
+    rolls="i8",
+    choices="i4",
+    captures="i4",
+    lead_changes="i4",
+    leader="i1",
+    light_player="i1",
+    roll="i8",
+    move_count="i8",  # Not 0 while the game waits at a decision.
+    chosen="i8",
+    moves=("i8", MOST_MOVES),
+)
+
+FRAME: Final = _record(
+    reach="f8",  # The chance of the rolls that lead here.
+    total="f8",
+    best="f8",
+    score="i8",  # Which of the dice's scores is being looked at, and then that roll and its chance.
+    roll="i8",
+    chance="f8",
+    tried="i8",
+    move_count="i8",
+    moves=("i8", MOST_MOVES),
+)
+
+WEIGHTS: Final = _record(
+    # By the side to roll and then the other, by bird (0 for plain pieces), and by step.
+    steps=("f8", (2, MOST_BIRDS, STEPS)),
+    tempo="f8",
+    spread="f8",
+)

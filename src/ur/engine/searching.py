@@ -1,0 +1,104 @@
+"""Thinking about positions, with no table."""
+
+import threading
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from ur.engine.encoding import encode_move, encode_position, encode_rules
+from ur.engine.kernels import records
+from ur.engine.kernels.learning import learn
+from ur.engine.kernels.records import Codes, Floats, Record, Records
+from ur.engine.kernels.search import choose_by_search
+from ur.rules.judging import Judge
+from ur.rules.moves import Move
+from ur.rules.position import Position, start_position
+from ur.rules.ruleset import Rules
+from ur.rules.side import OPPONENT, Side
+
+_ESTIMATE_NODES: Final = 30_000
+_LEARNING_ROLLS = 200_000
+_LEARNING_RATE = 0.02
+
+_by_thread = threading.local()
+
+
+class Workspace(NamedTuple):
+    stack: Records
+    frames: Records
+    chances: Floats
+
+
+def workspace() -> Workspace:
+    """This thread's room to think in, as kernels allocate nothing."""
+    if not hasattr(_by_thread, "room"):
+        stack, frames = (np.zeros(records.DEEPEST, kind) for kind in (records.STATE, records.FRAME))
+        _by_thread.room = Workspace(stack, frames, np.zeros(2 * records.MOST_MOVES))
+    room: Workspace = _by_thread.room
+    return room
+
+
+@lru_cache(maxsize=256)
+def learned_weights(rules: Rules) -> Record:
+    """What pieces are worth under these rules. The games that teach it are always the same."""
+    weights, game = np.zeros(1, records.WEIGHTS)[0], np.zeros(1, records.GAME)[0]
+    weights["steps"][0], weights["steps"][1] = np.arange(records.STEPS), -np.arange(records.STEPS)
+    weights["tempo"], weights["spread"], game["whim"] = 1, 4, 1
+    played, room = encode_position(start_position(rules)).repeat(2), workspace()
+    lessons = _LEARNING_ROLLS, _LEARNING_RATE
+    learn(encode_rules(rules), weights, game, played, *lessons, room.stack, room.frames)
+    return weights
+
+
+def search_games(
+    rules: Rules, states: Records, games: Records, rows: Codes, nodes: int, blur: float
+) -> Floats:
+    """Choose in these rows, and give the mover's chance after each move of the last one.
+
+    A search visits at most ``nodes`` positions, beyond a glance at each move, and misjudges each
+    move by up to ``blur`` steps.
+    """
+    room, coded = workspace(), (encode_rules(rules), learned_weights(rules))
+    choose_by_search(*coded, states, games, rows, nodes, float(blur), *room)
+    return room.chances
+
+
+def searched_move(moves: Sequence[Move], nodes: int, blur: float, seed: int) -> Move:
+    """The one of a roll's moves that a search plays. The seed matters only to the blur."""
+    chosen, _ = _search(
+        moves[0].position, moves[0].roll, [*map(encode_move, moves)], nodes, blur, seed
+    )
+    return moves[chosen]
+
+
+def _search(
+    position: Position, roll: int, codes: list[int], nodes: int, blur: float = 0, seed: int = 0
+) -> tuple[int, float]:
+    games = np.zeros(1, records.GAME)
+    games["whim"], games["roll"], games["move_count"] = seed, roll, len(codes)
+    games["moves"][0, : len(codes)] = codes
+    states, rows = encode_position(position), np.zeros(1, np.int64)
+    chances = search_games(position.rules, states, games, rows, nodes, blur)
+    chosen = int(games["chosen"][0])
+    return chosen, float(chances[chosen])
+
+
+class Estimates(Judge):
+    """Chances of winning by search. The same position always gets the same one."""
+
+    is_exact = False
+
+    def win(self, position: Position, side: Side | None = None) -> float:
+        chance = _estimate(position)
+        return chance if side in (None, position.turn) else 1 - chance
+
+
+@lru_cache(maxsize=4096)
+def _estimate(position: Position) -> float:
+    if position.winner:
+        return 0.0
+    # A search begins with a move, and a 0 rolled by the other side leads just here.
+    before = position._replace(turn=OPPONENT[position.turn])
+    return 1 - _search(before, 0, [records.PASS], _ESTIMATE_NODES)[1]

@@ -1,0 +1,5 @@
+from fastapi import APIRouter
+
+
+def workshop_routes() -> APIRouter:
+    return APIRouter()
