@@ -34,8 +34,20 @@ class App:
         self.page.goto(f"{self.server.url}#/{address}")
         self.page.wait_for_selector("main h1", state="attached")
 
+    def navigate(self, name):
+        """Follow a link of the masthead, which on a narrow screen may be under More."""
+        link = self.page.get_by_role("navigation", name="Pages").get_by_role("link", name=name)
+        if not link.is_visible():
+            self.button("More").click()
+        link.click()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def add_game(self, record):
+        """Store a record as one of this browser's games, and return its id."""
+        address = f"{self.server.url}api/games/import"
+        return self.page.request.post(address, data=ur.format_record(record)).json()["id"]
 
     def start_at(self, position="start", rules="finkel", *, roll=None, bot=None, **options):
         """Open a game at a position: You against a bot, or Light against Dark."""
@@ -43,9 +55,7 @@ class App:
         if roll is not None:
             game.roll(roll)
         players = (ur.Player("You"), ur.Player("Bot", bot)) if bot else ()
-        text = ur.format_record(ur.Record(game, *players))
-        created = self.page.request.post(f"{self.server.url}api/games/import", data=text)
-        self.visit(f"game?id={created.json()['id']}")
+        self.visit(f"game?id={self.add_game(ur.Record(game, *players))}")
         self.page.wait_for_selector(".controls[data-state]")
 
     def roll(self, *loaded):
@@ -54,10 +64,10 @@ class App:
 
     def piece(self, side, step):
         """The top piece on a step."""
-        return self.page.locator(f".game .piece[data-side={side}][data-step='{step}']").last
+        return self.page.locator(f"main .piece[data-side={side}][data-step='{step}']").last
 
     def drawn_steps(self, side):
-        pieces = self.page.locator(f".game .piece[data-side={side}]")
+        pieces = self.page.locator(f"main .piece[data-side={side}]")
         return sorted(pieces.evaluate_all("all => all.map((piece) => +piece.dataset.step)"))
 
     def await_player(self):
@@ -78,6 +88,11 @@ class App:
         for side in ("light", "dark"):
             assert self.drawn_steps(side) == sorted(record.game.position.steps(side))
         assert self.page.locator(".game .move-list li").count() == len(record.game.plays)
+
+    def faults_of_layout(self):
+        """What axe finds, and whether the page scrolls sideways."""
+        is_wide = self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        return self.violations() + ["too wide"] * is_wide
 
     def violations(self):
         results = Axe().run(self.page, options={"resultTypes": ["violations"]})

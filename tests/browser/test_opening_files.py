@@ -75,14 +75,14 @@ def test_house_rules_are_offered_and_a_wrong_answer_can_be_changed(app, drag):
     expect(app.page.locator(".game h1")).to_contain_text("B rules")
 
 
-def test_a_game_of_several_is_chosen_and_notes_are_shown_first(app, drag):
+def test_a_game_of_several_is_chosen_and_notes_are_shown(app, drag):
     app.visit()
     drag(app, f"<b>Ours</b>\n{UR}Board: MoX5A\nO: 1 E")
     app.page.get_by_label("Game, from 1 to 2").fill("1")
     assert app.violations() == []
     app.button("Open the game").click()
     expect(app.page.get_by_role("dialog", name="About this record")).to_contain_text("<b>Ours</b>")
-    app.button("Go to the game").click()
+    app.button("Continue").click()
     expect(app.page.locator(".game .move-list li")).to_have_count(7)
 
 

@@ -26,10 +26,12 @@ export class ChanceBar {
     this.clear();
   }
 
-  clear() {
+  /** @param {string} [note] why there is no figure */
+  clear(note = "") {
+    this.#note.textContent = note;
     this.text = "";
     this.#near.textContent = this.#far.textContent = "…";
-    this.element.setAttribute("aria-label", "Chances of winning: not known yet.");
+    this.element.setAttribute("aria-label", `Chances of winning: ${note || "not known yet"}.`);
   }
 
   /**

@@ -144,7 +144,7 @@ export class Coach {
       this.#draw();
     } catch (error) {
       if (!(error instanceof api.ApiError)) throw error;
-      if (error.status !== api.CONFLICT) this.bar.clear();
+      if (error.status !== api.CONFLICT) this.bar.clear("unavailable");
     } finally {
       this.#isFetching = false;
     }

@@ -103,21 +103,15 @@ function askForGame(file, { games }) {
 
 /** @param {ImportedGame} game */
 function show({ id, notes, state }) {
-  const leave = () => {
-    location.hash = state.winner ? reviewLink(id) : gameLink(id);
-  };
-  if (!notes.length) return leave();
-  const onward = button(
-    state.winner ? "Review the game" : "Go to the game",
-    () => dialog.close(),
-    "button primary",
-  );
-  const content = notes.map((note) => html("p", {}, note));
-  const dialog = openDialog("About this record", content, [onward]);
-  const address = location.hash;
-  // Going to another page closes dialogs too, and that choice stands.
-  dialog.addEventListener("close", () => location.hash === address && leave());
-  onward.focus();
+  function tell() {
+    const agree = button("Continue", () => dialog.close(), "button primary");
+    const content = notes.map((note) => html("p", {}, note));
+    const dialog = openDialog("About this record", content, [agree]);
+    agree.focus();
+  }
+  // Afterwards, since going to another page closes every dialog.
+  if (notes.length) addEventListener("hashchange", tell, { once: true });
+  location.hash = state.winner ? reviewLink(id) : gameLink(id);
 }
 
 /**
