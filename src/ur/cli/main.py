@@ -13,6 +13,7 @@ from ur.cli import (
     games,
     lab,
     moves,
+    odds,
     play,
     replay,
     review,
@@ -43,6 +44,7 @@ app.command("review")(review.review)
 app.command("convert")(convert.convert)
 app.command("rules")(rules.rules)
 app.command("moves")(moves.moves)
+app.command("odds")(odds.odds)
 app.command("solve")(solving.solve)
 app.command("eval")(solving.evaluate)
 app.command("tables")(solving_tables.tables)

@@ -20,6 +20,7 @@ from ur.server.analysis_routes import analysis_routes
 from ur.server.game_routes import game_routes
 from ur.server.guards import Guards
 from ur.server.import_routes import import_routes
+from ur.server.learn_routes import learn_routes
 from ur.server.practice_routes import practice_routes
 from ur.server.referee import DiceSource
 from ur.server.rules_routes import rules_routes
@@ -68,6 +69,7 @@ def create_app(
     app.include_router(analysis_routes())
     app.include_router(practice_routes(database))
     app.include_router(workshop_routes())
+    app.include_router(learn_routes())
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

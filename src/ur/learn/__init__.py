@@ -1,0 +1,1 @@
+"""What teaches the game: lessons, the odds of the dice, and tactics."""

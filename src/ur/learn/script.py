@@ -1,0 +1,74 @@
+"""Lessons as they are written: one TOML file in ``lessons`` for each preset."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Final
+
+from ur.rules.presets import PRESETS, preset
+from ur.rules.ruleset import Rules
+from ur.rules.side import Side
+from ur.words import match_choice
+
+LEARNER: Final[Side] = "light"
+
+_FOLDER: Final = Path(__file__).parent / "lessons"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """One roll of loaded dice, and what is done with it."""
+
+    say: str
+    """Shown before the roll. It also explains what the turn before has brought about."""
+    roll: int
+    side: Side = LEARNER
+    ask: str = ""
+    """Shown while the learner chooses."""
+    play: str = ""
+    """``SOURCE-TARGET``, ``pass`` or ``risk``. Empty for a roll that has no move."""
+    blocked: tuple[int, ...] = ()
+    """The steps of pieces that cannot move, and for which the rules' reason is shown."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    title: str
+    position: str = "start"
+    tour: str = ""
+    """In place of turns: the words with which a piece is walked along the whole route."""
+    turns: tuple[Turn, ...] = ()
+    done: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    rules: Rules
+    summary: str
+    from_scratch: bool = False
+    """Whether it teaches the whole game, and not just what differs from the default rules."""
+    chapters: tuple[Chapter, ...]
+
+
+def lessons() -> list[Lesson]:
+    return [_read(name) for name in PRESETS]
+
+
+def lesson(name: str) -> Lesson:
+    """The lesson for a preset."""
+    return _read(match_choice(name, PRESETS, "lesson"))
+
+
+@cache
+def _read(name: str) -> Lesson:
+    written = tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    chapters = tuple(map(_chapter, written.pop("chapters")))
+    return Lesson(rules=preset(name), chapters=chapters, **written)
+
+
+def _chapter(written: dict[str, Any]) -> Chapter:
+    turns = tuple(
+        Turn(blocked=tuple(turn.pop("blocked", ())), **turn) for turn in written.pop("turns", ())
+    )
+    return Chapter(turns=turns, **written)
