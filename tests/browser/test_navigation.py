@@ -1,0 +1,46 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import DESKTOP, PHONE
+
+PAGES = ("Practice", "Analysis", "Rule sets", "House rules", "New game")
+
+_CROWDED = """() => {
+  const parts = [...document.querySelectorAll(".masthead :is(a, button)")];
+  const boxes = parts.map((part) => part.getBoundingClientRect()).filter((box) => box.width);
+  const { bottom } = document.querySelector(".masthead").getBoundingClientRect();
+  return boxes.some((box, n) =>
+    box.right > innerWidth || box.bottom > bottom || (n && box.left < boxes[n - 1].right - 0.5));
+}"""
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_every_page_is_reached_from_the_masthead(open_app, size):
+    app = open_app(size)
+    app.visit()
+    for name in PAGES:
+        app.navigate(name)
+        expect(app.page.get_by_role("heading", level=1)).to_have_text(name)
+        expect(app.page.locator("nav [aria-current=page]")).to_have_text(name)
+        expect(app.page.locator(":popover-open")).to_have_count(0)
+
+
+def test_the_masthead_is_one_line_at_any_width(app):
+    app.visit("nowhere")
+    for width in (320, 360, 390, 480, 559, 560, 700, 863, 864, 1440):
+        app.page.set_viewport_size({"width": width, "height": 800})
+        assert not app.page.evaluate(_CROWDED), width
+
+
+def test_the_menu_works_by_keyboard_and_leaves_the_game_alone(open_app):
+    app = open_app(PHONE, scheme="dark")
+    app.start_at("5/0/light", roll=1)
+    app.button("More").focus()
+    app.page.keyboard.press("Enter")
+    app.page.keyboard.press("Tab")
+    expect(app.page.get_by_role("link", name="Workshop")).to_be_focused()
+    assert app.faults_of_layout() == []
+    app.page.keyboard.press("Escape")
+    expect(app.button("More")).to_be_focused()
+    expect(app.page.get_by_role("link", name="Workshop")).to_be_hidden()
+    assert app.record().game.pending_roll == 1
