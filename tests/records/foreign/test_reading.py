@@ -96,6 +96,12 @@ def test_rules_that_are_asked_for_never_replace_a_files_own(text):
         parse_record(text, preset("replica"))
 
 
+def test_json_whose_whole_numbers_were_given_a_point():
+    text = json.dumps(json.loads(TEXTS["json"], parse_int=float))
+    assert '"value": 4.0' in text
+    assert str(parse_record(text).game.position) == END
+
+
 def test_older_json_with_each_throw_told_twice_and_pieces_spelled_out():
     fields = small_json()
     fields["notation_version"], fields["settings"]["dice"] = 1, "FourBinary"

@@ -47,6 +47,12 @@ def test_rgn(old, new, message, rules):
     assert message in refusal(RGN.replace(old, new), rules)
 
 
+def test_the_work_of_inferring_rules_is_bounded():
+    text = "".join(f"{number}. 0 -- / 0 --\n" for number in range(1, 5002))
+    assert "not inferred from more than 10,000 rolls" in refusal(text)
+    assert len(parse_record(text, "finkel").game.plays) == 10_002
+
+
 def test_an_illegal_move_is_blamed_under_the_preset_that_goes_furthest():
     message = refusal(sample("blitz.rgn").replace("50. B6B7", "50. B5B7"), kind=IllegalError)
     assert message.startswith("Line 56, roll 137 (B5B7): Light has no piece on B5.")
@@ -95,6 +101,7 @@ def test_ur(old, new, message):
         ("states.1.turn", "D", "Roll 2: The move's 'src' is a piece of light's, not dark's."),
         ("states.1.roll.value", 3, "Roll 2: A roll of 3 takes the piece on step 4 to step 7, not"),
         ("states.1.roll.value", True, "Roll 2: Expected a whole number for 'value'"),
+        ("states.1.roll.value", 2.5, "Roll 2: Expected a whole number for 'value', not a fraction"),
         ("states.1.move.src", 3, "Roll 2: Light has no piece on step 3."),
         ("states.1.move.src", 0, "Roll 2: The route has steps 1 to 14, and no step 0."),
         ("states.1.move.captured", -6, "Roll 2: The move captures nothing, but the record says"),
@@ -143,6 +150,7 @@ def test_what_is_no_record(content, message):
         (UR + "#" * MAX_RECORD_BYTES, "4,000 kB"),
         ('{"a":' * 100_000, "20 levels"),
         ('{"a":' + "[" * 21 + "]" * 21 + "}", "20 levels"),
+        ("{" + "]" * 1_000_000, "1,000,000 strings and brackets"),
         ('{"a":' + "9" * 5000 + "}", "20 digits"),
         (json.dumps(small_json() | {"states": [0] * 50_001}), "50,000 events"),
         ("1." + " 0 --" * 50_001, "50,000 events"),

@@ -9,6 +9,8 @@ from ur.errors import MalformedError, TooLargeError
 from ur.words import quoted
 
 MAX_DEPTH: Final = 20
+MAX_TOKENS: Final = 1_000_000
+"""Strings, brackets and literals. The longest game has fewer."""
 
 _MAX_DIGITS: Final = 20
 # The closing quote is optional, or a row of escaped quotes would be scanned once from each.
@@ -64,7 +66,9 @@ def checked(value: object, kind: type[_T], name: str) -> _T:
 
 def parse_object(text: str) -> tuple[Fields, int | None]:
     """The object that the text begins with, and the line of anything that follows it."""
-    decoder = json.JSONDecoder(object_pairs_hook=tuple, parse_int=_whole_number)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=tuple, parse_int=_whole_number, parse_float=_number
+    )
     text = _prepared(text)
     try:
         value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
@@ -80,11 +84,15 @@ def parse_object(text: str) -> tuple[Fields, int | None]:
 
 def _prepared(text: str) -> str:
     """The text with plain spaces and lower-case literals, checked for depth before parsing."""
-    depth = 0
+    depth = tokens = 0
 
     def visit(found: re.Match[str]) -> str:
-        nonlocal depth
-        token = found[0]
+        nonlocal depth, tokens
+        token, tokens = found[0], tokens + 1
+        if tokens > MAX_TOKENS:
+            raise TooLargeError(
+                f"The JSON passes the limit of {MAX_TOKENS:,} strings and brackets."
+            )
         if token[0] == '"':
             return token
         depth += (token in "[{") - (token in "]}")
@@ -102,6 +110,12 @@ def _whole_number(digits: str) -> int:
     if len(digits) > _MAX_DIGITS:
         raise TooLargeError(f"A number has at most {_MAX_DIGITS} digits, not {quoted(digits)}.")
     return int(digits)
+
+
+def _number(text: str) -> int | float:
+    """Some tools write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 10**_MAX_DIGITS else value
 
 
 def _line(text: str, index: int) -> int:

@@ -22,6 +22,9 @@ RULES_TAG: Final = "Rules"
 RESIGNED_TAG: Final = "Resigned"
 """Header entries of our own, for the two things that RGN's moves cannot tell."""
 
+MAX_THROWS_TO_INFER: Final = 10_000
+"""Inferring replays a game under every candidate."""
+
 _CANDIDATES: Final = tuple(p.rules for p in PRESETS.values() if not why_foreign(p.rules))
 _LIGHTS_EXITS: Final = {"skiriuk": 1, "murray": 2}
 """The column by which light leaves, where it is not light's own."""
@@ -84,6 +87,9 @@ def _stated_rules(text: str | None) -> Rules | None:
 
 
 def _infer(script: Script, notes: list[str]) -> Game:
+    if len(script.throws) > MAX_THROWS_TO_INFER:
+        finding = f"Rules are not inferred from more than {MAX_THROWS_TO_INFER:,} rolls."
+        raise _unknown(finding, "Give them with --rules.")
     attempts = [_attempt(script, rules) for rules in _CANDIDATES]
     fitting = [attempt.game for attempt in attempts if not attempt.fault]
     if script.is_over:
@@ -101,13 +107,16 @@ def _infer(script: Script, notes: list[str]) -> Game:
     if fitting:
         finding = f"RGN does not name its rules, and the moves fit {listed(names)}."
         advice = f"Say which, as in: --rules {names[0]}"
-    else:
-        best = max(attempts, key=lambda attempt: attempt.throws)
-        finding = f"{best.fault} No preset fits the moves; {best.game.rules.name} goes furthest."
-        advice = "If the rules were others, give them with --rules and --set."
+        raise _unknown(finding, advice, *(game.rules for game in fitting))
+    best = max(attempts, key=lambda attempt: attempt.throws)
+    finding = f"{best.fault} No preset fits the moves; {best.game.rules.name} goes furthest."
+    raise _unknown(finding, "If the rules were others, give them with --rules and --set.")
+
+
+def _unknown(finding: str, advice: str, *fitting: Rules) -> UnknownRulesError:
     error = UnknownRulesError(f"{finding} {advice}")
-    error.finding, error.fitting = finding, tuple(game.rules for game in fitting)
-    raise error
+    error.finding, error.fitting = finding, fitting
+    return error
 
 
 def _attempt(script: Script, rules: Rules) -> _Attempt:
