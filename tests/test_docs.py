@@ -15,7 +15,7 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/coach.md", "docs/python.md"])
 def test_the_examples_run(name):
     result = doctest.testfile(
         str(ROOT / name), module_relative=False, optionflags=doctest.ELLIPSIS, encoding="utf-8"

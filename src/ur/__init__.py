@@ -8,7 +8,7 @@ from ur.bots.names import bot
 from ur.errors import IllegalError, MalformedError, StorageError, TooLargeError, UrError
 from ur.records.record import Player, Record
 from ur.records.rules_file import load_rules, save_rules
-from ur.records.urgame import format_record, load_record, parse_record, save_record
+from ur.records.urgame import format_record
 from ur.rules.events import Decision, Event, Resignation, Roll, Undo
 from ur.rules.game import Game, Play
 from ur.rules.moves import Move, legal_moves
@@ -22,11 +22,16 @@ from ur.rules.side import Side
 from ur.version import __version__
 
 if TYPE_CHECKING:
+    from ur.coach.review import Review, review
+    from ur.records.formats import load_record, parse_record, save_record
     from ur.solver.solving import solve
     from ur.solver.table import Table, open_table
 
 # Imported when first asked for, because they bring NumPy with them.
 _LATE = {"Table": "ur.solver.table", "open_table": "ur.solver.table", "solve": "ur.solver.solving"}
+# And these, because most commands never need them.
+_LATE |= dict.fromkeys(("Review", "review"), "ur.coach.review")
+_LATE |= dict.fromkeys(("load_record", "parse_record", "save_record"), "ur.records.formats")
 
 __all__ = [
     "Bot",
@@ -41,6 +46,7 @@ __all__ = [
     "Position",
     "Record",
     "Resignation",
+    "Review",
     "Roll",
     "Rules",
     "Side",
@@ -62,6 +68,7 @@ __all__ = [
     "play_out",
     "preset",
     "preset_names",
+    "review",
     "save_record",
     "save_rules",
     "solve",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ur.coach.danger import dangers, turn_dangers
-from ur.coach.facts import find_facts
+from ur.coach.facts import find_facts, open_steps
 from ur.coach.figures import odds, percent, points
 from ur.coach.grades import SERIOUS, Grade, grade
 from ur.coach.phrases import any_of, doing, explanation
@@ -74,8 +74,9 @@ def danger_marks(position: Position, side: Side) -> list[DangerMark]:
     """A mark for each of a side's pieces that the opponent's next turn may capture."""
     direct = {danger.step: danger for danger in dangers(position, side)}
     whole = turn_dangers(position, side)
+    exposed = open_steps(position._replace(turn=side)) & {*position.steps(side)}
     marks = []
-    for step in sorted({*direct, *(whole or ())}):
+    for step in sorted({*direct, *(exposed if whole is None else whole)}):
         danger = direct.get(step)
         chance = danger.chance if danger else 0
         said = f"Step {step}: out of reach of the next roll"

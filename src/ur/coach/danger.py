@@ -80,6 +80,8 @@ def turn_dangers(position: Position, side: Side) -> dict[int, float] | None:
     """
     if position.winner:
         return {}
+    if position.rules.dice_set.every_score_rolls_again:
+        return None
     try:
         return _Turn(position.rules.dice_set).hits(position._replace(turn=OPPONENT[side]))
     except _UncountableError:
@@ -106,19 +108,14 @@ class _Turn:
     def _count(self, position: Position) -> dict[int, float]:
         dice, victims = self._dice, position.steps(OPPONENT[position.turn])
         by_step: dict[int, dict[int, float]] = {}
-        rolled_again = 0.0
         for roll in filter(None, dice.rolls):
-            moves = legal_moves(position, roll)
-            if dice.every_score_rolls_again and all(move.kind != "move" for move in moves):
-                rolled_again += dice.chances[roll]
-                continue
-            for move in moves:
+            for move in legal_moves(position, roll):
                 goes_on = move.kind != "risk" and move.after.turn == position.turn
                 chances = self.hits(move.after) if goes_on else {}
                 for step, chance in (chances | {victims[i]: 1.0 for i in move.captured}).items():
                     best = by_step.setdefault(step, {})
                     best[roll] = max(best.get(roll, 0), chance)
-        return {step: _mean(dice, best) / (1 - rolled_again) for step, best in by_step.items()}
+        return {step: _mean(dice, best) for step, best in by_step.items()}
 
 
 def _mean(dice: Dice, worth: Mapping[int, float]) -> float:

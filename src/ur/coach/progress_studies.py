@@ -122,5 +122,7 @@ def _taken_back(game: Game) -> Iterator[Move]:
 
 def _fingerprint(game: Game) -> str:
     """Of the rolls and moves that stand, which are all that another program's file keeps."""
-    plays = [(str(play.position), play.roll) for play in game.plays if play.move]
+    plays = [
+        (str(play.position), play.roll, str(play.move.after)) for play in game.plays if play.move
+    ]
     return hashlib.sha256(repr((game.rules.options, plays)).encode()).hexdigest()[:32]

@@ -10,11 +10,12 @@ from ur.bots.habits import HABITS, HabitsBot
 from ur.bots.judges import best_judge
 from ur.coach.grades import THRESHOLDS
 from ur.coach.reasons import deciding_habit
-from ur.coach.themes import THEMES, themes_of
+from ur.coach.themes import ENDGAME_PIECES, THEMES, themes_of
 from ur.errors import IllegalError, UrError
 from ur.rules.game import Game
 from ur.rules.judging import Judge, RankedMove
 from ur.rules.moves import Move, legal_moves
+from ur.rules.notation import parse_position
 from ur.rules.position import Position
 from ur.rules.ruleset import Rules
 from ur.words import match_choice
@@ -33,8 +34,9 @@ ESTIMATED_MARGIN: Final = THRESHOLDS["blunder"]
 """The same by estimates, which must leave room for their own error."""
 
 # The bounds of one search. They are counts, so that a seed gives the same puzzle on any machine.
-_MOST_ROLLS: Final = 40_000
-_MOST_ROLLS_A_GAME: Final = 1_000
+_MOST_ROLLS: Final = 20_000
+_MOST_ROLLS_A_GAME: Final = 5_000
+_ROLLS_AT_A_TIME: Final = 500
 _MOST_ESTIMATED_MOVES: Final = 2_500
 
 _DAILY_DIFFICULTIES: Final = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")
@@ -65,9 +67,10 @@ def find_puzzle(
     """The puzzle that a seed leads to. Raises NoPuzzleError if a bounded search meets none."""
     judge = judge or best_judge(rules)
     level = match_choice(difficulty, DIFFICULTIES, "difficulty") if difficulty else None
-    choices = _choices_in_play(rules, Random(f"puzzle {seed}"))
-    if theme:
-        wanted = THEMES[match_choice(theme, THEMES, "theme")]
+    wanted = THEMES[match_choice(theme, THEMES, "theme")] if theme else None
+    start = _late_start(rules) if wanted and wanted.is_late else None
+    choices = _choices_in_play(rules, start, Random(f"puzzle {seed}"))
+    if wanted:
         if not wanted.suits(rules):
             raise IllegalError(f"These rules never ask: {wanted.question}")
         choices = filter(wanted.is_posed_by, choices)
@@ -122,15 +125,28 @@ def difficulty_of(best: Move, moves: Sequence[Move]) -> Difficulty:
     return "easy" if habits and all(habits) else "medium"
 
 
-def _choices_in_play(rules: Rules, rng: Random) -> Iterator[tuple[Move, ...]]:
+def _late_start(rules: Rules) -> Position:
+    """Where routes double back, a whole search could pass before one game came this far."""
+    side = ",".join([str(rules.track.off)] * (rules.pieces - ENDGAME_PIECES)) or "0"
+    return parse_position(f"{side}/{side}/light", rules)
+
+
+def _choices_in_play(
+    rules: Rules, start: Position | None, rng: Random
+) -> Iterator[tuple[Move, ...]]:
     """The moves of each roll that had several, from games between two players of the habits."""
-    player, rolls = HabitsBot(), 0
+
+    def seed() -> int:
+        return int(rng.random() * 2**32)  # Of Random, Python promises only random() not to change.
+
+    player, game, rolls = HabitsBot(), Game(rules, start=start, seed=seed()), 0
     while rolls < _MOST_ROLLS:
-        seed = int(rng.random() * 2**32)
-        game = Game(rules, seed=seed)
-        plays = play_out(game, player, player, seed=seed, max_rolls=_MOST_ROLLS_A_GAME).plays
-        rolls += len(game.events) // 2
-        # Shuffled, or most puzzles would be openings. Python promises only random() not to change.
-        for play in sorted(plays, key=lambda _: rng.random()):
+        if game.winner or len(game.plays) >= _MOST_ROLLS_A_GAME:
+            game = Game(rules, start=start, seed=seed())
+        # In stretches, since on routes that double back a game takes thousands of rolls.
+        seen = len(game.plays)
+        plays = play_out(game, player, player, seed=seed(), max_rolls=_ROLLS_AT_A_TIME).plays[seen:]
+        rolls += len(plays)
+        for play in sorted(plays, key=lambda _: seed()):  # Or most puzzles would be openings.
             if play.move and len(moves := legal_moves(play.position, play.roll)) > 1:
                 yield moves

@@ -19,6 +19,8 @@ class Theme(NamedTuple):
     question: str
     is_posed_by: _Test
     suits: Callable[[Rules], bool] = lambda _: True
+    is_late: bool = False
+    """Whether it only arises once most pieces are borne off."""
 
 
 def _divides(feature: Callable[[Move], object]) -> _Test:
@@ -58,7 +60,9 @@ THEMES: Final = {
     "entry": Theme(
         "Entering", "A new piece, or an old one?", _divides(lambda move: move.source == WAITING)
     ),
-    "endgame": Theme("Endgames", "Few pieces are left: which one moves?", _is_endgame),
+    "endgame": Theme(
+        "Endgames", "Few pieces are left: which one moves?", _is_endgame, is_late=True
+    ),
     "risk": Theme(
         "The ox bone",
         "Risk the ox bone, or not?",

@@ -12,7 +12,7 @@ from ur.storage.games import Games, UnknownGameError
 from ur.storage.practice import Practice, Unstudied
 
 MOST_EVENTS: Final = 2_000
-"""A longer game is passed over. An ordinary one has about 300."""
+"""A longer game is passed over. An ordinary one has a few hundred."""
 SECONDS_A_REQUEST: Final = 0.4
 _MOST_RULE_SETS_RECHECKED: Final = 8
 

@@ -1,0 +1,35 @@
+"""Games and judges for the coach's tests."""
+
+from math import tanh
+
+import ur
+from ur.rules.judging import Judge
+
+
+class RaceJudge(Judge):
+    """Rough estimates under any rules, from the steps left. The coach must hold with any judge."""
+
+    is_exact = False
+
+    def win(self, position, side=None):
+        turn, other = position.turn, "dark" if position.turn == "light" else "light"
+        lead = position.steps_left(other) - position.steps_left(turn) + 1
+        shape = sum(step * step for step in position.steps(turn)) % 7 / 4
+        chance = 0.0 if position.winner else (1 + tanh((lead + shape) / 30)) / 2
+        return chance if side in (None, turn) else 1 - chance
+
+
+def played_out(rules, seed, light="habits", dark="random", max_rolls=300):
+    game = ur.Game(rules, seed=seed)
+    return ur.play_out(game, ur.bot(light), ur.bot(dark), seed=seed, max_rolls=max_rolls)
+
+
+def game_at(position, rules="finkel", roll=None, **options):
+    game = ur.Game(start=ur.parse_position(position, ur.preset(rules, **options)))
+    if roll is not None:
+        game.roll(roll)
+    return game
+
+
+def move_from(game, source):
+    return next(move for move in game.moves if move.source == source)

@@ -1,0 +1,179 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import ur
+from tests.coach.judges import RaceJudge, game_at, played_out
+from tests.support.random_rules import rule_sets
+from ur.coach.commentary import account, help_note
+from ur.coach.figures import percent
+from ur.coach.grades import grade
+from ur.coach.review import review, second_try
+from ur.coach.verdict import Balance, verdict
+from ur.rules.tally import count_rolls
+
+ROOT = Path(__file__).parents[2]
+GAME_19 = ROOT.parent / "shared/reference/public/game19.jsonl"
+RULES = rule_sets(mixes=10)
+SMALL = ur.preset("finkel", pieces=2)
+
+
+def assert_adds_up(reviewed):
+    light, dark = reviewed.players["light"], reviewed.players["dark"]
+    gains = [player.luck - player.loss - player.resigned for player in (light, dark)]
+    assert reviewed.start + gains[0] - gains[1] == pytest.approx(reviewed.result, abs=1e-12)
+    assert sum(change for _, change in account(reviewed)) == pytest.approx(gains[0] - gains[1])
+    assert all(roll.loss >= 0 for roll in reviewed.rolls)
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_the_start_the_luck_and_the_losses_add_up_under_any_rules(name):
+    game = played_out(RULES[name], 2)
+    reviewed = review(game, RaceJudge())
+    assert_adds_up(reviewed)
+    assert len(reviewed.rolls) == count_rolls(game)
+    assert (reviewed.result in (0, 1), reviewed.is_exact) == (bool(game.winner), False)
+
+
+@pytest.mark.parametrize("name", ["finkel", "tablet", "bell"])
+def test_luck_averages_nothing_and_perfect_play_loses_nothing(name):
+    rules = ur.preset(name, pieces=2)
+    table = ur.solve(rules)
+    game = played_out(rules, 5, "perfect")
+    reviewed = review(game)
+    assert (reviewed.is_exact, reviewed.players["light"].loss) == (True, 0)
+    assert reviewed.players["light"].accuracy == 1
+    for roll in reviewed.rolls:
+        if not roll.play.by_ox_bone:
+            chances = rules.dice_set.chances.items()
+            lucks = (
+                c * (table.win_after_roll(roll.play.position, r) - roll.before) for r, c in chances
+            )
+            assert sum(lucks) == pytest.approx(0, abs=1e-4)
+
+
+def test_the_ox_bone_is_a_roll_with_luck_of_its_own():
+    table = ur.solve(ur.preset("tablet", pieces=2))
+    lucks = []
+    for answer in (0, 5):
+        game = game_at("4/0/light", "tablet", roll=1, pieces=2)
+        game.play(game.moves[-1])
+        assert_adds_up(review(game, table))
+        game.roll(answer)
+        risk, bone = review(game, table).rolls
+        assert (bone.before, bone.play.by_ox_bone) == (risk.after, True)
+        lucks.append(bone.luck)
+    assert lucks[0] == pytest.approx(-lucks[1])
+    assert lucks[1] > 0
+    assert second_try(game, 2).pending_play == game.pending_play
+
+
+@pytest.mark.parametrize("loser", ["light", "dark"])
+@pytest.mark.parametrize("pending", [None, 2])
+def test_resigning_gives_up_the_chance_that_was_left(loser, pending):
+    game = game_at("6/3/light", roll=pending, pieces=2)
+    unfinished = review(game, ur.solve(SMALL))
+    game.resign(loser)
+    reviewed = review(game)
+    assert_adds_up(unfinished)
+    assert_adds_up(reviewed)
+    left = unfinished.result if loser == "light" else 1 - unfinished.result
+    assert 0 < reviewed.players[loser].resigned == left
+    assert (reviewed.players[loser].loss, reviewed.players[loser].accuracy) == (0, None)
+
+
+def test_what_was_taken_back_does_not_count_but_is_mentioned():
+    game = game_at("9/12/light", roll=3, pieces=2)
+    game.play(0)
+    assert review(game, ur.solve(SMALL)).rolls[0].grade == "blunder"
+    game.roll(0)
+    game.undo()
+    game.play(9)
+    assert [roll.grade for roll in review(game).rolls] == ["best"]
+    record = ur.Record(game, help_used={"tutor", "hint"})
+    assert help_note(record) == "Played with hints, the tutor and 1 take-back."
+
+
+def test_a_game_without_a_roll_has_nothing_to_judge():
+    reviewed = review(ur.Game(), RaceJudge())
+    assert (reviewed.start, reviewed.result, reviewed.rolls) == (0.5, 0.5, ())
+    assert reviewed.verdict.startswith("There is nothing to judge")
+    with pytest.raises(ur.MalformedError, match="load_record opens a file"):
+        review("evening.urgame")
+
+
+def test_accuracy_is_the_share_kept_of_what_real_choices_put_at_stake():
+    table = ur.solve(ur.preset("finkel", pieces=3))
+    game = played_out(table.rules, 1)
+    kept = stake = choices = 0
+    for play in game.plays:
+        wins = dict(table.ranked_moves(play.position, play.roll))
+        if play.position.turn == "dark" and wins and max(wins.values()) - min(wins.values()) > 1e-4:
+            kept += wins[play.move] - min(wins.values())
+            stake += max(wins.values()) - min(wins.values())
+            choices += 1
+    dark = review(game).players["dark"]
+    assert (dark.accuracy, dark.choices) == (pytest.approx(kept / stake), choices)
+    assert sum(dark.grades.values()) == choices
+
+
+def test_the_turning_points_are_the_three_largest_swings_in_order():
+    reviewed = review(played_out(SMALL, 3), ur.solve(SMALL))
+    largest = sorted(reviewed.rolls, key=lambda roll: abs(roll.luck - roll.loss))[-3:]
+    assert [roll.number for roll in reviewed.turning_points] == sorted(r.number for r in largest)
+
+
+def test_grades_change_at_the_documented_thresholds():
+    losses = (0, 0.00009, 0.0001, 0.0099, 0.01, 0.0249, 0.025, 0.0499, 0.05)
+    assert [*map(grade, losses)] == [
+        *("best", "best", "good", "good", "inaccuracy", "inaccuracy"),
+        *("mistake", "mistake", "blunder"),
+    ]
+
+
+def test_only_what_is_certain_reads_as_certain():
+    assert [*map(percent, (0, 1e-5, 0.5, 0.99999, 1))] == ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("balance", "winner", "result", "words"),
+    [
+        ((0.49, 0.01, 0), "light", 1, "You won on luck: the dice gave you 49 points and the play"),
+        ((0.01, 0.49, 0), "light", 1, "You won on skill: the dice were even and better moves gave"),
+        ((-0.2, 0.7, 0), "light", 1, "You won on skill, against the dice: the dice gave Ada 20"),
+        ((-0.6, 0.1, 0), "dark", 0, "You played better but were unlucky: the dice gave Ada 60"),
+        ((-0.1, -0.4, 0), "dark", 0, "Ada won more by skill than luck: the dice gave Ada 10"),
+        ((0.4, 0.1, 0), "light", 1, "You won more by luck than skill: the dice gave you 40 points"),
+        ((0.25, 0.25, 0), "light", 1, "You won by luck and skill alike"),
+        ((0.01, 0, 0), "light", 1, "You won from a winning start"),
+        ((0.1, 0, 0.4), "light", 1, "Ada resigned with a chance of 40.0% left; the dice gave you"),
+        ((-0.3, 0, 0), None, 0.2, "So far the dice gave Ada 30 points and the play was level, and"),
+    ],
+)
+def test_the_verdict_names_what_decided_the_game(balance, winner, result, words):
+    assert verdict(Balance(*balance), winner, result, {"light": "You", "dark": "Ada"}).startswith(
+        words
+    )
+
+
+@pytest.mark.skipif(not GAME_19.exists(), reason="Heled's analysis is not ours to distribute")
+def test_the_review_of_game_19_agrees_with_heleds():
+    throws = [json.loads(line) for line in GAME_19.read_text().splitlines()]
+    game = ur.Game("finkel", first="dark")
+    for throw in throws:
+        game.roll(throw["roll"])
+        if throw["played"] is not None:
+            game.play(throw["played"])
+    rolls = review(game, ur.solve(game.rules)).rolls
+    marks = {"!!": (7, 100), "!": (4, 7), None: (-4, 4), "~": (-7, -4), "~~": (-100, -7)}
+    for roll, throw in zip(rolls, throws, strict=True):
+        assert str(roll.play.position) == throw["position"]
+        assert 100 * roll.loss == pytest.approx(throw.get("loss_percent", 0), abs=0.02)
+        theirs = {move["from"]: move["win_percent"] for move in throw["candidates"]}
+        ours = {move.source: 100 * win for move, win in roll.ranked}
+        assert ours == pytest.approx(theirs, abs=0.02)
+        if "pass_win_percent" in throw:
+            assert 100 * roll.after == pytest.approx(throw["pass_win_percent"], abs=0.02)
+        low, high = marks[throw["luck"]]
+        assert low - 0.02 <= 100 * roll.luck <= high + 0.02
