@@ -19,9 +19,11 @@ from ur.rules.drawing.svg import artwork, draw_board
 from ur.server.analysis_routes import analysis_routes
 from ur.server.game_routes import game_routes
 from ur.server.guards import Guards
+from ur.server.history_routes import history_routes
 from ur.server.import_routes import import_routes
 from ur.server.learn_routes import learn_routes
 from ur.server.practice_routes import practice_routes
+from ur.server.print_routes import print_routes
 from ur.server.referee import DiceSource
 from ur.server.rules_routes import rules_routes
 from ur.server.table_routes import table_routes
@@ -69,6 +71,8 @@ def create_app(
     app.include_router(analysis_routes())
     app.include_router(practice_routes(database))
     app.include_router(workshop_routes())
+    app.include_router(history_routes())
+    app.include_router(print_routes())
     app.include_router(learn_routes())
 
     @app.get("/healthz")

@@ -1,4 +1,4 @@
-"""The board as SVG: bare for the web app to play on, or with a position for a notebook."""
+"""The board as SVG: bare for the web app or for paper, or with a position for a notebook."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -35,6 +35,19 @@ def artwork(name: str) -> str:
 def draw_board(board: Board) -> str:
     """The empty board, lying on its side with light's row at the bottom."""
     return _image(board, MARGIN, "", artwork("inlay") + _board(board))
+
+
+@cache
+def draw_board_for_paper(board: Board, *, in_colour: bool) -> str:
+    """``draw_board`` without its filters, which a printer would get as coarse bitmaps."""
+    if in_colour:
+        return _image(board, MARGIN, "", artwork("inlay") + _frame(board) + _squares(board))
+    frame = (
+        '<g fill="none" stroke="#000">'
+        f'<path d="{_outline(board, 16)}" stroke-width="2.4"/>'
+        f'<path d="{_outline(board, 8)}" stroke-width="5" stroke-dasharray="5 7.5"/></g>'
+    )
+    return _image(board, MARGIN, "", artwork("ink") + frame + _squares(board))
 
 
 def draw_svg(position: Position) -> str:
@@ -78,25 +91,32 @@ def _outline(board: Board, outset: float) -> str:
     return "M" + " ".join(f"{x:g},{_HEIGHT / 2 - y:g}" for x, y in corners) + "Z"
 
 
-def _board(board: Board) -> str:
+def _frame(board: Board) -> str:
     rim, band = _outline(board, 16), _outline(board, 7.5)
     tesserae = (("#2a4da3", "none", 0), ("#efe0bb", "6 14", 0), ("#b5452e", "6 14", 10))
     mosaic = "".join(
         f'<path d="{band}" stroke="{colour}" stroke-dasharray="{dash}" stroke-dashoffset="{lag}"/>'
         for colour, dash, lag in tesserae
     )
-    squares = "".join(
-        '<use href="#ur-{}" x="{:g}" y="{:g}"/>'.format(_motif(board, square), *_centre(square))
-        for square in board.squares
-    )
     return (
-        f'<path d="{_outline(board, 19)}" opacity=".55" filter="url(#ur-shadow)"/>'
         '<g stroke-linejoin="round">'
         f'<path d="{rim}" fill="#17100b" stroke="#17100b" stroke-width="7"/>'
         f'<path d="{rim}" fill="none" stroke="url(#ur-gold)" stroke-width="3"/></g>'
-        f'<g fill="none" stroke-width="8">{mosaic}</g>{squares}'
-        f'<path d="{rim}" filter="url(#ur-age)"/>'
+        f'<g fill="none" stroke-width="8">{mosaic}</g>'
     )
+
+
+def _squares(board: Board) -> str:
+    return "".join(
+        '<use href="#ur-{}" x="{:g}" y="{:g}"/>'.format(_motif(board, square), *_centre(square))
+        for square in board.squares
+    )
+
+
+def _board(board: Board) -> str:
+    shadow = f'<path d="{_outline(board, 19)}" opacity=".55" filter="url(#ur-shadow)"/>'
+    age = f'<path d="{_outline(board, 16)}" filter="url(#ur-age)"/>'
+    return shadow + _frame(board) + _squares(board) + age
 
 
 def _piece(position: Position, side: Side, piece: int, x: float, y: float, scale: float) -> str:

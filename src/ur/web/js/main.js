@@ -23,6 +23,8 @@ const PAGES = new Map([
   ["analysis", () => import("./pages/analysis.js")],
   ["practice", () => import("./pages/practice.js")],
   ["workshop", () => import("./pages/workshop.js")],
+  ["history", () => import("./pages/history.js")],
+  ["print", () => import("./pages/print.js")],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

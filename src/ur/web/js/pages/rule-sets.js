@@ -63,6 +63,8 @@ async function overview() {
       "p",
       { class: "actions" },
       html("a", { class: "button", href: "#/house" }, "Mix your own house rules"),
+      html("a", { class: "button", href: "#/print" }, "Print a set"),
+      html("a", { class: "button", href: "#/history" }, "Where they come from"),
     ),
   );
   return { title: "Rule sets", element };
@@ -75,6 +77,7 @@ function oneRuleSet(rules) {
     { class: "actions" },
     html("a", { class: "button primary", href: rulesLink("new", rules) }, "Play these rules"),
     html("a", { class: "button", href: rulesLink("house", rules) }, "Change them"),
+    html("a", { class: "button", href: rulesLink("print", rules) }, "Print a set"),
     downloadLink("Export", api.rulesFileUrl(queryOf(choiceOf(rules)))),
   );
   const content = [html("h1", {}, rules.title), routeDiagram(rules), actions, prose(rules, "h2")];

@@ -21,7 +21,7 @@ export function queryOf({ base, options, name }) {
 }
 
 /**
- * @param {"new" | "rules" | "house"} page
+ * @param {"new" | "rules" | "house" | "print"} page
  * @param {RulesSummary} rules
  */
 export function rulesLink(page, rules) {

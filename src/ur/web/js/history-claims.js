@@ -1,0 +1,37 @@
+// Evidence and guess on show. They differ in word, sign, border and type, so never by colour alone.
+
+/** @import { Child } from "./dom.js" */
+/** @import { Claim } from "./history-types.js" */
+import { openDialog } from "./dialogs.js";
+import { html, spoken } from "./dom.js";
+import { button } from "./widgets.js";
+
+/**
+ * @param {"evidence" | "guess"} kind
+ * @param {string} label
+ * @param {(Child | Child[])[]} content
+ */
+export function marked(kind, label, ...content) {
+  const sign = html("span", { class: "sign", "aria-hidden": "true" }, kind === "guess" && "?");
+  const standing = html("strong", { class: "standing-mark" }, sign, label, spoken(":"));
+  return html("div", { class: `claim ${kind}` }, standing, " ", ...content);
+}
+
+/**
+ * @param {Claim} claim
+ * @param {string[]} works all the sources, in the order of their numbers
+ * @param {Child} [heading]
+ */
+export function claimView({ text, sources, guessed_by }, works, heading) {
+  const citations = sources.map((number) =>
+    button(
+      [spoken("Source "), number],
+      () => openDialog(`Source ${number}`, [html("p", {}, works[number - 1])]),
+      "citation",
+    ),
+  );
+  const words = html("p", {}, text, " ", html("span", { class: "citations" }, citations));
+  return guessed_by
+    ? marked("guess", `Guess, by ${guessed_by}`, heading, words)
+    : marked("evidence", "Evidence", heading, words);
+}
