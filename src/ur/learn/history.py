@@ -9,8 +9,8 @@ from ur.rules import prose
 from ur.rules.presets import PRESETS
 
 PROVENANCE: Final = (
-    "We have not opened these works ourselves. The facts reach us through two published guides "
-    "to the game, and are given as those guides cite them; take the list as further reading."
+    "These facts reach us through two published guides to the game. We have not opened the works "
+    "that they cite, so take this list as further reading."
 )
 
 SOURCES: Final = {
@@ -18,7 +18,7 @@ SOURCES: Final = {
     "Perspective, 2007, pages 16-32.",
     "bell": "R. C. Bell, Board and Table Games from Many Civilizations, volume I, second edition, "
     "1969, pages 23-25.",
-    "bead": "The guide to the BEAD game set, which is one of the two guides.",
+    "bead": "The guide to the BEAD game set.",
     "almanac": "University of Pennsylvania Almanac, volume 56, number 9.",
     "dunn-vaturi": "A.-E. Dunn-Vaturi, for the Metropolitan Museum of Art, 2018.",
     "hindu": "The Hindu, 1 October 2015.",
@@ -169,8 +169,7 @@ TIMELINE: Final = (
             ),
             _guess(
                 _FINKEL,
-                "Aasha descends from the game of Ur. "
-                "Too little of its rules is recorded for us to offer it.",
+                "Aasha descends from the game of Ur.",
                 "hindu",
             ),
         ),
@@ -184,7 +183,7 @@ TIMELINE: Final = (
             _evidence("Irving Finkel deciphered the scribe's tablet.", "museum"),
             _guess(
                 _FINKEL,
-                "A whole game can be rebuilt from it, once a route is supplied.",
+                "A playable game, rebuilt by filling in what the scribe left out.",
                 "finkel",
             ),
         ),
@@ -196,8 +195,8 @@ TIMELINE: Final = (
         "video",
         (
             _evidence(
-                "The British Museum filmed Finkel playing Tom Scott, and the modern rules spread "
-                "with the video.",
+                "Finkel played Tom Scott in a video for the British Museum, which carried the "
+                "modern rules far and wide.",
                 "museum",
             ),
         ),
@@ -272,35 +271,27 @@ class Silence(NamedTuple):
     """Something that the tablet leaves unsaid, and how the gap has been filled."""
 
     question: str
-    claim: Claim
+    fact: Claim
+    guess: Claim
 
 
 TABLET_OMITS: Final = (
     Silence(
         "Which way do the pieces go?",
-        _guess(
-            "modern authors",
-            "The tablet gives no route, so each route below is a proposal.",
-            "finkel",
-        ),
+        _evidence("The tablet gives no route.", "tablet", "finkel"),
+        _guess("modern authors", "Every one of the routes drawn below."),
     ),
     Silence(
         "Does a rosette earn another roll?",
-        _guess(
-            _FINKEL,
-            "The tablet has no extra roll. Finkel supposes one for the earlier game.",
-            "finkel",
-        ),
+        _evidence("The tablet has no extra roll.", "tablet", "finkel"),
+        _guess(_FINKEL, "The earlier game had one.", "finkel"),
     ),
     Silence(
         "Was this the game of Ur's own day?",
-        _guess(
-            "modern authors",
-            "The tablet is over 2,200 years younger than the boards from Ur. Whoever carries a "
-            "rule back across that gap is guessing.",
-            "ur-board",
-            "tablet",
+        _evidence(
+            "The tablet is over 2,200 years younger than the boards from Ur.", "ur-board", "tablet"
         ),
+        _guess("modern authors", "Any rule that is carried back across that gap."),
     ),
 )
 

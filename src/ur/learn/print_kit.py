@@ -54,7 +54,7 @@ def _marked_pyramids(dice: Dice) -> PaperDice:
             Reading(counted(tips, "black tip"), str(roll), _chance(dice, roll))
             for tips, roll in enumerate(dice.scores_by_tips)
         ),
-        f"{counted(count, 'coin')} do as well: count the heads.",
+        f"Coins do as well: toss {count} and count the heads.",
     )
 
 

@@ -1,7 +1,6 @@
 """The application: routes, static files, and errors as JSON that names the cause."""
 
 import mimetypes
-import secrets
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
@@ -17,16 +16,19 @@ from ur.errors import StorageError, TooLargeError, UrError
 from ur.rules.board import ROUTES
 from ur.rules.drawing.svg import artwork, draw_board
 from ur.server.analysis_routes import analysis_routes
+from ur.server.dice_cup import DiceSource
 from ur.server.game_routes import game_routes
 from ur.server.guards import Guards
 from ur.server.history_routes import history_routes
+from ur.server.hosting import Hosting
 from ur.server.import_routes import import_routes
 from ur.server.learn_routes import learn_routes
 from ur.server.practice_routes import practice_routes
 from ur.server.print_routes import print_routes
-from ur.server.referee import DiceSource
+from ur.server.relevance_routes import relevance_routes
 from ur.server.rules_routes import rules_routes
 from ur.server.table_routes import table_routes
+from ur.server.thinkers import Thinker
 from ur.server.workshop_routes import workshop_routes
 from ur.solver.errors import BadTableError, MissingTableError
 from ur.storage.database import Database
@@ -56,15 +58,19 @@ def create_app(
     *,
     allowed_hosts: Iterable[str] = (),
     loopback_only: bool = True,
-    dice: DiceSource = secrets.choice,
+    hosting: Hosting | None = None,
+    dice: DiceSource | None = None,
+    thinks_apart: bool = False,
 ) -> FastAPI:
+    bots, coach = Thinker(apart=thinks_apart), Thinker(apart=thinks_apart)
     # The documentation pages would load their scripts from the internet.
     app = FastAPI(title="ur", version=__version__, docs_url=None, redoc_url=None)
+    app.state.hosting = hosting or Hosting()
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=5)
     app.add_middleware(Guards, allowed_hosts=allowed_hosts, loopback_only=loopback_only)
     for kind in (UrError, RequestValidationError, RoutingError):
         app.add_exception_handler(kind, _explain)
-    app.include_router(game_routes(Games(database), dice))
+    app.include_router(game_routes(Games(database), dice, bots, coach))
     app.include_router(rules_routes(HouseRules(database)))
     app.include_router(table_routes())
     app.include_router(import_routes(Games(database)))
@@ -73,6 +79,7 @@ def create_app(
     app.include_router(workshop_routes())
     app.include_router(history_routes())
     app.include_router(print_routes())
+    app.include_router(relevance_routes())
     app.include_router(learn_routes())
 
     @app.get("/healthz")

@@ -33,7 +33,7 @@ class PlaceView(TypedDict):
 class TabletView(TypedDict):
     says: list[ClaimView]
     birds: list[BirdView]
-    omits: list[tuple[str, ClaimView]]
+    omits: list[tuple[str, ClaimView, ClaimView]]
     ours: list[str]
     rules: RulesSummary
 
@@ -78,7 +78,10 @@ def history_view() -> HistoryView:
         "tablet": {
             "says": [_claim(claim) for claim in history.TABLET_SAYS],
             "birds": rules_view(history.TABLET_RULES)["geometry"]["birds"],
-            "omits": [(question, _claim(claim)) for question, claim in history.TABLET_OMITS],
+            "omits": [
+                (question, _claim(fact), _claim(guess))
+                for question, fact, guess in history.TABLET_OMITS
+            ],
             "ours": history.tablet_gaps_we_filled(),
             "rules": rules_summary(history.TABLET_RULES),
         },

@@ -19,10 +19,9 @@ export function marked(kind, label, ...content) {
 
 /**
  * @param {Claim} claim
- * @param {string[]} works all the sources, in the order of their numbers
- * @param {Child} [heading]
+ * @param {string[]} works
  */
-export function claimView({ text, sources, guessed_by }, works, heading) {
+function cited({ text, sources }, works) {
   const citations = sources.map((number) =>
     button(
       [spoken("Source "), number],
@@ -30,8 +29,22 @@ export function claimView({ text, sources, guessed_by }, works, heading) {
       "citation",
     ),
   );
-  const words = html("p", {}, text, " ", html("span", { class: "citations" }, citations));
-  return guessed_by
-    ? marked("guess", `Guess, by ${guessed_by}`, heading, words)
-    : marked("evidence", "Evidence", heading, words);
+  return html("p", {}, text, " ", html("span", { class: "citations" }, citations));
+}
+
+/**
+ * One box for all the evidence among some claims, and one for each guesser.
+ * @param {Claim[]} claims
+ * @param {string[]} works all the sources, in the order of their numbers
+ * @param {Child} [heading]
+ */
+export function claimBoxes(claims, works, heading) {
+  return [...new Set(claims.map((claim) => claim.guessed_by))].map((guesser) => {
+    const words = claims
+      .filter((claim) => claim.guessed_by === guesser)
+      .map((claim) => cited(claim, works));
+    return guesser
+      ? marked("guess", `Guess, by ${guesser}`, heading, words)
+      : marked("evidence", "Evidence", heading, words);
+  });
 }

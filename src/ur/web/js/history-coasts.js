@@ -44,6 +44,6 @@ export const RIVERS = [
 /** @type {[name: string, east: number, north: number][]} */
 export const WATER_NAMES = [
   ["Mediterranean", 26.6, 33.2],
-  ["Arabian Sea", 62.4, 24],
+  ["Caspian", 51.4, 38.3],
   ["Nile", 31.6, 24.4],
 ];

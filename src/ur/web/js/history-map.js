@@ -4,7 +4,7 @@
 /** @import { Point } from "./types.js" */
 import { bearing, between } from "./board/layout.js";
 import { html, svg } from "./dom.js";
-import { claimView } from "./history-claims.js";
+import { claimBoxes } from "./history-claims.js";
 import { ISLANDS, RIVERS, SEAS, WATER_NAMES } from "./history-coasts.js";
 import { scroller } from "./widgets.js";
 
@@ -18,11 +18,13 @@ const NAME_PLACES = {
   Crete: [0, -15, "middle"],
   Cyprus: [-22, 5, "end"],
   Israel: [-12, -10, "end"],
-  Iraq: [-11, 5, "end"],
-  Ur: [-13, 14, "end"],
+  Iraq: [-11, 2, "end"],
+  Ur: [-6, 26, "end"],
   Egypt: [-15, 6, "end"],
   "Shahr-i Sokhta": [0, -17, "middle"],
-  Kochi: [-22, 0, "end"],
+  Kochi: [-18, 6, "end"],
+  Babylon: [-14, 12, "end"],
+  Syria: [-11, 3, "end"],
 };
 
 /** @type {(east: number, north: number) => Point} */
@@ -57,7 +59,7 @@ function curve(coordinates) {
 function marker({ name, east, north, claim }) {
   const far = project(east, north);
   /** @type {Point} */
-  const near = [Math.min(far[0], WIDTH - 44), Math.min(far[1], HEIGHT - 98)];
+  const near = [Math.min(far[0], WIDTH - 44), Math.min(far[1], HEIGHT - 46)];
   const isBeyond = String(near) !== String(far);
   const [x, y, anchor] = NAME_PLACES[name] ?? [claim ? 15 : 11, 5, "start"];
   const kind = claim?.guessed_by ? "guessed" : "found";
@@ -85,7 +87,7 @@ function map(places) {
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": "A map from Crete to eastern Iran. The text beside it names every place on it.",
+      "aria-label": "A map from Crete to eastern Iran. The text around it names every place on it.",
     },
     SEAS.map((coast) => svg("path", { class: "sea", d: `${curve(coast)}Z` })),
     ISLANDS.map((coast) => svg("path", { class: "island", d: `${curve(coast)}Z` })),
@@ -102,17 +104,19 @@ export function finds({ spread, places, sources }) {
   const caption =
     "A diamond marks a find told of here, and a ring a land where boards have turned up. " +
     "The map is a sketch, with today's coasts and names for the lands.";
-  const notes = places.map(
-    ({ name, claim }) => claim && claimView(claim, sources, html("h3", {}, name)),
+  const notes = places.flatMap(({ name, claim }) =>
+    claim ? claimBoxes([claim], sources, html("h3", {}, name)) : [],
   );
+  const frame = scroller("The map", "find-map", map(places));
+  // On a narrow screen the map scrolls, and it opens on its middle, where Ur is.
+  const centring = new ResizeObserver(() => {
+    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2;
+    if (frame.clientWidth) centring.disconnect();
+  });
+  centring.observe(frame);
   return [
-    claimView(spread, sources),
-    html(
-      "figure",
-      {},
-      scroller("The map", "find-map", map(places)),
-      html("figcaption", {}, html("small", {}, caption)),
-    ),
+    ...claimBoxes([spread], sources),
+    html("figure", {}, frame, html("figcaption", {}, html("small", {}, caption))),
     html("div", { class: "claim-grid" }, notes),
   ];
 }

@@ -2,10 +2,10 @@
 
 /** @import { Moment, Past } from "./history-types.js" */
 import { html, svg } from "./dom.js";
-import { claimView } from "./history-claims.js";
+import { claimBoxes } from "./history-claims.js";
 
 const [FIRST_YEAR, LAST_YEAR] = [-2700, 2100];
-const TICKS = [-2000, -1000, 1, 1000, 2000];
+const TICKS = [-2000, -1000, 1, 1000];
 
 /** @param {string} name a picture of history-art.svg */
 export function emblem(name) {
@@ -44,13 +44,14 @@ function wholeRuler(moments) {
   const scale = ruler(moments);
   scale.classList.add("whole");
   for (const year of TICKS) {
-    const [x, anchor] = [along(year), year === TICKS.at(-1) ? "end" : "middle"];
+    const x = along(year);
     scale.append(
       svg("line", { class: "axis", x1: x, x2: x, y1: 16, y2: 23 }),
-      svg("text", { x, y: 38, "text-anchor": anchor }, yearInWords(year)),
+      svg("text", { x, y: 38, "text-anchor": "middle" }, yearInWords(year)),
     );
   }
-  const caption = "The dates below, to scale. Most of the line is a blank.";
+  const caption =
+    "The dates below, to scale. The pictures are our own emblems, not likenesses of the objects.";
   return html("figure", {}, scale, html("figcaption", {}, html("small", {}, caption)));
 }
 
@@ -62,11 +63,7 @@ export function timeline({ timeline: moments, sources }) {
       {},
       html("div", {}, emblem(picture), years && ruler(moments, years)),
       html("h3", {}, html("span", { class: "when" }, when), " ", title),
-      html(
-        "div",
-        { class: "claims" },
-        claims.map((claim) => claimView(claim, sources)),
-      ),
+      html("div", { class: "claims" }, claimBoxes(claims, sources)),
     ),
   );
   return [wholeRuler(moments), html("ol", { class: "timeline" }, items)];

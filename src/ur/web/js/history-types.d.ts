@@ -30,7 +30,7 @@ export interface Past {
   tablet: {
     says: Claim[];
     birds: Geometry["birds"];
-    omits: [question: string, claim: Claim][];
+    omits: [question: string, fact: Claim, guess: Claim][];
     ours: string[];
     rules: RulesSummary;
   };

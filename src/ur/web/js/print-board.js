@@ -37,7 +37,8 @@ function stepNumbers(layout, side) {
 }
 
 /**
- * An arrow over the frame, where a side's pieces come on or go off.
+ * An arrow on the frame, where a side's pieces come on or go off. The ways on and off have a place
+ * each, since some routes leave by a square that a route enters.
  * @param {Layout} layout
  * @param {Side} side
  * @param {number} from the step that it points away from
@@ -45,21 +46,18 @@ function stepNumbers(layout, side) {
 function gate(layout, side, from) {
   const [here, there] = [layout.centre(side, from), layout.centre(side, from + 1)];
   const isEntry = from === WAITING;
-  const [x, y] = between(here, there, isEntry ? 0.42 : 0.58);
-  const isShared = x === BREADTH / 2;
-  const [wordX, wordY] = between(here, there, isEntry ? 0.2 : 0.8);
+  const [inside, outside] = isEntry ? [there, here] : [here, there];
+  const [middle, y] = between(inside, outside, 0.6);
+  const outward = Math.sign(middle - BREADTH / 2);
+  const x = middle + outward * (isEntry ? 38 : -8);
+  const below = outside[1] > inside[1];
+  const words = [capitalised(side), isEntry ? "starts" : "goes off"].map((word, line) =>
+    svg("text", { x, y: y + (below ? 21 : -25) + line * 11 }, word),
+  );
+  const transform = `translate(${x} ${y}) rotate(${bearing(here, there)})`;
   return [
-    svg("path", {
-      class: "gate",
-      d: "M-9-13 10 0-9 13Z",
-      transform: `translate(${x} ${y}) rotate(${bearing(here, there)})`,
-    }),
-    !isShared &&
-      svg(
-        "text",
-        { x: wordX + Math.sign(x - BREADTH / 2) * 8, y: wordY + 4 },
-        `${capitalised(side)} ${isEntry ? "starts" : "goes off"}`,
-      ),
+    svg("path", { class: "gate", d: "M-8-12 8 0-8 12Z", transform }),
+    ...(outward ? words : []),
   ];
 }
 

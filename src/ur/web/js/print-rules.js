@@ -27,7 +27,8 @@ export function rulesSheet({ rules, rosettes }) {
     ),
   );
   const hasOurs = rules.sections.some(({ sentences }) => sentences.some(({ ours }) => ours));
-  const caption = "Light's route, from the dot. Dark's is its mirror image. Stars are rosettes.";
+  const caption =
+    "Light's route, from the dot; dark's mirrors it. Stars are rosettes. On the board, light's steps are numbered on white and dark's on black.";
   const page = html(
     "div",
     { class: "rules-page" },

@@ -6,7 +6,7 @@
 import * as api from "../api.js";
 import { pieceArt } from "../board/piece-art.js";
 import { html, spoken, svg } from "../dom.js";
-import { claimView, marked } from "../history-claims.js";
+import { claimBoxes, marked } from "../history-claims.js";
 import { finds } from "../history-map.js";
 import { emblem, timeline } from "../history-timeline.js";
 import { rulesLink } from "../rules/links.js";
@@ -39,12 +39,16 @@ function theTablet({ tablet, sources }) {
     "div",
     { class: "claims" },
     html("h3", {}, "What it says"),
-    tablet.says.map((claim) => claimView(claim, sources)),
-    marked(
-      "evidence",
-      "Evidence",
-      html("p", {}, "The birds and their rolls. The drawings are ours."),
-      flock(tablet.birds),
+    html(
+      "div",
+      { class: "columns" },
+      claimBoxes(tablet.says, sources),
+      marked(
+        "evidence",
+        "Evidence",
+        html("p", {}, "The birds and their rolls. The drawings are ours."),
+        flock(tablet.birds),
+      ),
     ),
   );
   const ours = html(
@@ -61,7 +65,11 @@ function theTablet({ tablet, sources }) {
     "div",
     { class: "claims" },
     html("h3", {}, "What it leaves unsaid"),
-    tablet.omits.map(([question, claim]) => claimView(claim, sources, html("h4", {}, question))),
+    tablet.omits.flatMap(([question, ...claims]) => [
+      html("h4", {}, question),
+      html("div", { class: "halves" }, claimBoxes(claims, sources)),
+    ]),
+    html("h4", {}, "And the small print?"),
     marked("guess", "Guess, by us", ours),
   );
   const play = html(
@@ -75,10 +83,7 @@ function theTablet({ tablet, sources }) {
     html("p", {}, tablet.rules.source),
     html("p", {}, play),
   );
-  return [
-    html("div", { class: "tablet-head" }, emblem("tablet"), about),
-    html("div", { class: "columns" }, said, unsaid),
-  ];
+  return [html("div", { class: "tablet-head" }, emblem("tablet"), about), said, unsaid];
 }
 
 /** @param {Past["reconstructions"][number]} reconstruction */
@@ -109,7 +114,7 @@ function proposal({ rules, rosettes }) {
 function proposals({ reconstructions }) {
   const introduction =
     "Every set of rules that you can play here is a modern reconstruction. Each drawing shows " +
-    "the route that it gives to light, from the dot.";
+    "the route that it gives to light, from the dot. Aasha is missing, because too little of its rules is recorded.";
   return [
     html("p", {}, introduction),
     html("div", { class: "claim-grid proposals" }, reconstructions.map(proposal)),
@@ -148,7 +153,7 @@ export default async function historyPage() {
     };
   });
   const lede =
-    "The boards are some 4,500 years old, and nobody knows how they were played. " +
+    "The boards from Ur are some 4,500 years old, and nobody knows how they were played. " +
     "This page keeps what was found apart from what has been supposed.";
   const element = html(
     "div",

@@ -7,7 +7,7 @@ import { html, setChildren } from "../dom.js";
 import { icon } from "../icons.js";
 import { KeptRules, share } from "../rules/keeping.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
-import { optionForm } from "../rules/option-form.js";
+import { optionForm, relevant } from "../rules/option-form.js";
 import { prose, routeDiagram } from "../rules/sheet.js";
 import { button, downloadLink, field, fileButton } from "../widgets.js";
 
@@ -46,10 +46,15 @@ export default async function houseRulesPage(query, signal) {
   const problem = html("p", { class: "refusal", role: "alert" });
   const status = html("p", { role: "status" });
   const play = html("a", { class: "button primary" }, "Play");
+  const printLink = html("a", { class: "button" }, "Print");
   const exportLink = downloadLink("Export", "");
 
   /** @returns {RulesChoice} */
-  const choice = () => ({ base: base.value, options: { ...options }, name: name.value.trim() });
+  const choice = () => ({
+    base: base.value,
+    options: relevant(options),
+    name: name.value.trim(),
+  });
 
   const keep = guarded("The rules could not be kept", async () => {
     if (!choice().name) {
@@ -64,6 +69,7 @@ export default async function houseRulesPage(query, signal) {
     play,
     button("Keep", keep),
     exportLink,
+    printLink,
     button([icon("link"), "Share"], () => share(rules)),
   );
 
@@ -73,6 +79,7 @@ export default async function houseRulesPage(query, signal) {
     setChildren(diagram, routeDiagram(rules));
     setChildren(explanation, html("h2", {}, rules.title), prose(rules));
     play.href = rulesLink("new", rules);
+    printLink.href = rulesLink("print", rules);
     exportLink.href = api.rulesFileUrl(queryOf(choiceOf(rules)));
   }
 

@@ -11,14 +11,14 @@ import { diceSheet } from "../print-dice.js";
 import { countersSheet, piecesSheet } from "../print-pieces.js";
 import { fitRules, rulesSheet } from "../print-rules.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
-import { bySide, HUMAN } from "../sides.js";
+import { bySide, HUMAN, SIDES } from "../sides.js";
 import { useStyles } from "../styles.js";
 import { button, field, radioGroup } from "../widgets.js";
 
 /** @type {Record<string, Scale>} */
 const SCALES = {
   small: { square: 30, piece: 23, columnsPerSheet: 8 },
-  large: { square: 48, piece: 32, columnsPerSheet: 4 },
+  large: { square: 46, piece: 32, columnsPerSheet: 5 },
 };
 
 /** The parameters of the address that are not rules. The first value of each is the usual one. */
@@ -102,7 +102,9 @@ function rulesMenu(known, linked, onChange) {
 /** @param {() => RulesSummary} chosen */
 function coachPanel(chosen) {
   const seats = bySide((side) => ({ name: capitalised(side), player: HUMAN }));
-  const start = () => startGame({ rules: choiceOf(chosen()), ...seats, real_dice: true });
+  let [first] = SIDES;
+  const start = () => startGame({ rules: choiceOf(chosen()), ...seats, first, real_dice: true });
+  const starters = SIDES.map((value) => ({ value, label: capitalised(value) }));
   return html(
     "section",
     { class: "panel stack" },
@@ -114,6 +116,9 @@ function coachPanel(chosen) {
         "make each move on both boards: the steps have the same numbers. Hint suggests a move, " +
         "Coach can warn you of danger and mistakes, and Review goes over the game at its end.",
     ),
+    radioGroup("Who starts", starters, first, (side) => {
+      first = side;
+    }),
     html("p", {}, button("Start a game with real dice", start)),
   );
 }

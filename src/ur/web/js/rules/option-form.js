@@ -1,10 +1,26 @@
 // One control for each option of the rules.
 
-/** @import { Catalogue, Options } from "../types.js" */
+/** @import { Catalogue, Options, Value } from "../types.js" */
+import * as api from "../api.js";
 import { html } from "../dom.js";
 import { field, toggle } from "../widgets.js";
 
+/** By option: the values of others under which it matters. @type {Record<string, Record<string, Value[]>>} */
+const needs = await api.call("GET", "rules/needs");
+
 /**
+ * The options that change the game, given the values of the rest.
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function relevant(options) {
+  const applies = (/** @type {string} */ key) =>
+    Object.entries(needs[key] ?? {}).every(([other, values]) => values.includes(options[other]));
+  return Object.fromEntries(Object.entries(options).filter(([key]) => applies(key)));
+}
+
+/**
+ * A control that does not apply is hidden, and keeps its value for when it applies again.
  * @param {Catalogue} catalogue
  * @param {Options} options the values, which the form changes in place
  * @param {() => unknown} onChange
@@ -12,15 +28,17 @@ import { field, toggle } from "../widgets.js";
 export function optionForm(catalogue, options, onChange) {
   const change = (/** @type {Options} */ changed) => {
     Object.assign(options, changed);
+    showRelevant();
     onChange();
   };
-  const menus = [];
-  const switches = [];
-  for (const [key, { title, values }] of Object.entries(catalogue.options)) {
+  const controls = Object.entries(catalogue.options).map(([key, { title, values }]) => {
     const current = options[key];
     if (typeof current === "boolean") {
-      switches.push(toggle(title, current, (on) => change({ [key]: on })));
-      continue;
+      return {
+        key,
+        isSwitch: true,
+        element: toggle(title, current, (on) => change({ [key]: on })),
+      };
     }
     /** @type {HTMLSelectElement} */
     const menu = html(
@@ -30,7 +48,16 @@ export function optionForm(catalogue, options, onChange) {
         html("option", { value: String(value), selected: value === current }, label),
       ),
     );
-    menus.push(field(title, menu));
+    return { key, isSwitch: false, element: field(title, menu) };
+  });
+
+  function showRelevant() {
+    const shown = relevant(options);
+    for (const { key, element } of controls) element.hidden = !(key in shown);
   }
+  showRelevant();
+  const [menus, switches] = [false, true].map((kind) =>
+    controls.filter(({ isSwitch }) => isSwitch === kind).map(({ element }) => element),
+  );
   return [html("div", { class: "halves" }, menus), html("div", {}, switches)];
 }

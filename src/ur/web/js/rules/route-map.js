@@ -6,27 +6,25 @@ import { svg } from "../dom.js";
 
 const HALF_SQUARE = 50;
 const LANE = 20;
-const MARGIN = 70;
+const MARGIN = 90;
 
 /**
- * The corners of a route's line. Where it passes a square twice it keeps to one side, as traffic does.
+ * The corners of a route's line. One that doubles back goes out to one side of the squares'
+ * middles and returns on the other, so that it never runs over itself.
  * @param {Layout} layout
  * @param {Side} side
  * @returns {Point[]}
  */
 function line(layout, side) {
-  const centres = Array.from({ length: layout.off + 1 }, (_, step) => layout.centre(side, step));
-  const headings = centres.slice(1).map(([x, y], from) => {
-    const [x0, y0] = centres[from];
-    return [Math.sign(x - x0), Math.sign(y - y0)];
-  });
-  // The hand on which the way out and the way back never cross.
-  const turn = headings.find(([x, y]) => x * headings[0][1] !== y * headings[0][0]) ?? [0, 0];
-  const hand = Math.sign(headings[0][0] * turn[1] - headings[0][1] * turn[0]);
-  const lane = layout.geometry.doubles_back ? -hand * LANE : 0;
-  return centres.map(([x, y], step) => {
-    const [before, after] = [headings[step - 1] ?? headings[0], headings[step] ?? headings.at(-1)];
-    return [x - lane * (before[1] || after[1]), y + lane * (before[0] || after[0])];
+  const { routes, columns, doubles_back } = layout.geometry;
+  const farthest = routes[side].findIndex(([, column]) => column === columns) + 1;
+  const lane = doubles_back ? LANE : 0;
+  const outward = (side === "light") === layout.upright ? -lane : lane;
+  return Array.from({ length: layout.off + 1 }, (_, step) => {
+    const [x, y] = layout.centre(side, step);
+    const along = step < farthest ? -lane : lane;
+    const across = step <= farthest ? outward : -outward;
+    return layout.upright ? [x + across, y + along] : [x + along, y + across];
   });
 }
 

@@ -1,0 +1,19 @@
+"""The route that tells the house-rules form which of its controls apply."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter
+
+from ur.rules.options import Value
+from ur.rules.relevance import NEEDS
+
+
+def relevance_routes() -> APIRouter:
+    router = APIRouter(prefix="/api")
+
+    @router.get("/rules/needs")
+    def read_needs() -> Mapping[str, Mapping[str, tuple[Value, ...]]]:
+        """By option: the values of other options under which it matters."""
+        return NEEDS
+
+    return router
