@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ur.cli.completion import complete_rules
 from ur.errors import MalformedError
 from ur.records.rules_file import load_rules
 from ur.rules.options import parse_options
@@ -23,6 +24,7 @@ RulesOption = Annotated[
         "--rules",
         metavar="NAME|FILE",
         help="A preset, kept house rules or a TOML file.  [default: finkel]",
+        autocompletion=complete_rules,
     ),
 ]
 SetOption = Annotated[

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from ur.cli.completion import complete_rules
 from ur.cli.options import (
     JsonOption,
     RulesOption,
@@ -24,7 +25,12 @@ from ur.words import clean_name, quoted
 
 def rules(
     name: Annotated[
-        str | None, typer.Argument(metavar="NAME", help="The rule set to explain, as for --rules.")
+        str | None,
+        typer.Argument(
+            metavar="NAME",
+            help="The rule set to explain, as for --rules.",
+            autocompletion=complete_rules,
+        ),
     ] = None,
     rules_name: RulesOption = None,
     settings: SetOption = None,
