@@ -64,7 +64,7 @@ def test_puzzles_are_chosen_answered_explained_and_counted(open_app, table, size
     app.button("Next puzzle").click()
     app.page.keyboard.press(str(puzzle_on_show(app)[1] + 1))
     expect(verdict(app)).to_have_text("The best move")
-    link(app, "‹ All practice").click()
+    app.page.get_by_role("link", name="All practice").click()
     expect(app.page.get_by_role("radio", name="Captures")).to_be_checked()
     expect(app.page.locator(".bars li", has_text="Captures")).to_contain_text("1 of 2")
 

@@ -272,6 +272,8 @@ class Claims:
         (raised, yes, no), sure = self._ox_bone(), self.judge.win(self.bad.after, self.bad.side)
         assert (self.good.move.kind, fact.better, fact.played) == ("risk", yes, sure)
         assert (yes + no) / 2 > sure
+        if not self.good.before.moves(raised):
+            return self.good, f"is a way to stand still, as a {raised} has no move"
         said = f"is worth it: a {raised} would bring the chance to {percent(yes)}, "
         if self.bad.move.kind == "pass":
             return self.good, f"{said}and a no costs nothing more than passing"
@@ -350,5 +352,8 @@ def _check_habit(reason, good, bad):
     are_moves = good.move.kind == bad.move.kind == "move"
     habit = next((h for h in habits if are_moves and good.keeps(h) != bad.keeps(h)), None)
     is_wrong = bool(habit and bad.keeps(habit))
+    careful, bold = (bad, good) if is_wrong else (good, bad)
+    if habit == "safety" and careful.enemy.steps_taken() >= bold.enemy.steps_taken():
+        habit, is_wrong = None, False
     assert (reason.habit, reason.habit_is_wrong) == (habit, is_wrong)
     assert (bool(reason.lesson), "here it is wrong" in reason.lesson) == (bool(habit), is_wrong)

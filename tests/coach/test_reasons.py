@@ -10,7 +10,7 @@ from tests.coach import claims
 from tests.coach.judges import RaceJudge, game_at, move_from, played_out
 from tests.support.random_rules import rule_sets
 from ur.coach.facts import FactKind
-from ur.coach.reasons import find_reason
+from ur.coach.reasons import deciding_habit, find_reason
 from ur.coach.review import review
 
 SOLVED = {"finkel": 3, "bead": 2, "blitz": 2, "tournament": 2, "bell": 2, "tablet": 2, "murray": 2}
@@ -70,6 +70,28 @@ def test_reasons_read_as_a_coach_would_say_them(position, roll, played, words):
     game = game_at(position, roll=roll, pieces=3)
     game.play(played)
     assert str(review(game, ur.solve(game.rules)).rolls[0].reason) == words
+
+
+class Prefers(RaceJudge):
+    def __init__(self, move):
+        self.favourite = move
+
+    def win_after_move(self, move):
+        return float(move == self.favourite)
+
+
+def test_safety_is_not_preached_where_staying_behind_is_more_dangerous():
+    game = game_at("2,4,8,9,14,15,15/2,6,15,15,15,15,15/light", roll=1)
+    played, better = move_from(game, 9), move_from(game, 14)
+    assert deciding_habit(played, better) == "safety"
+    assert find_reason(played, better, Prefers(better)).lesson == ""
+
+
+def test_a_risk_that_can_bring_no_move_is_called_standing_still():
+    game = game_at("16,17,17,17/17/light/birds=17,17,17,16:17,0", "tablet", roll=1)
+    played, risk = game.moves
+    why = find_reason(played, risk, Prefers(risk)).why
+    assert why == "Risking the ox bone is a way to stand still, as a 5 has no move."
 
 
 def test_there_is_no_reason_for_a_move_that_is_not_better():

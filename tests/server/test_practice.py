@@ -152,7 +152,10 @@ def test_a_game_with_help_is_shown_but_left_out_of_form(client, table):
     add(client, missed_capture())
     add(client, made_capture(help_used={"hint"}))
     shown = progress(client)
-    assert [(game["accuracy"], game["had_help"]) for game in shown["games"]] == [(0, False), (1, True)]
+    assert [(game["accuracy"], game["had_help"]) for game in shown["games"]] == [
+        (0, False),
+        (1, True),
+    ]
     assert shown["form"]["now"] == 0
 
 

@@ -137,6 +137,8 @@ def _shelter(fact: Fact, played: Move, better: Move) -> str:
 
 
 def _risk(fact: Fact, played: Move, _better: Move) -> str:
+    if not legal_moves(played.position, fact.rolls[0]):
+        return f"is a way to stand still, as {any_of(fact.rolls)} has no move"
     said = f"is worth it: {any_of(fact.rolls)} would bring the chance to {percent(fact.better)}"
     if played.kind == "pass":
         return f"{said}, and a no costs nothing more than passing"

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from ur.bots.habits import HABITS
 from ur.coach.drills import Mistake, Question
 from ur.coach.grades import FAULTS, SERIOUS, grade
-from ur.coach.reasons import deciding_habit
+from ur.coach.reasons import habit_at_issue
 from ur.coach.review import ReviewedRoll, review
 from ur.records.record import Record
 from ur.rules.events import Undo
@@ -89,7 +89,7 @@ def _time_played(record: Record, stored: float) -> float:
 
 def _cause(roll: ReviewedRoll) -> str:
     played = roll.play.move
-    if not played or not (habit := deciding_habit(played, roll.ranked[0].move)):
+    if not played or not (habit := habit_at_issue(played, roll.ranked[0].move)):
         return UNEXPLAINED
     return EXCEPTION if HABITS[habit](played) else habit
 

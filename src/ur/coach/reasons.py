@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from ur.bots.habits import HABITS
+from ur.coach.danger import Outlook
 from ur.coach.facts import Fact, find_facts, shared_rosettes
 from ur.coach.phrases import doing, explanation
 from ur.errors import IllegalError
 from ur.rules.judging import Judge
 from ur.rules.moves import Move
+from ur.rules.side import OPPONENT
 
 HABIT_ADVICE: Final = {
     "rosette": "land on a rosette when you can",
@@ -60,9 +62,23 @@ def find_reason(played: Move, better: Move, judge: Judge) -> Reason:
         raise IllegalError("Only two moves for the same position and roll can be compared.")
     if judge.win_after_move(better) <= judge.win_after_move(played):
         raise IllegalError(f"Here {doing(better)} is no better than {doing(played)}.")
-    habit = deciding_habit(played, better)
+    habit = habit_at_issue(played, better)
     is_wrong = habit is not None and HABITS[habit](played)
     return Reason(played, better, find_facts(played, better, judge), habit, is_wrong)
+
+
+def habit_at_issue(one: Move, other: Move) -> str | None:
+    """The deciding habit, unless the figures belie it.
+
+    Safety looks only at the piece that moves, and the piece left behind may be in more danger.
+    """
+    habit = deciding_habit(one, other)
+    if habit != "safety":
+        return habit
+    careful, bold = (one, other) if HABITS[habit](one) else (other, one)
+    enemy = OPPONENT[one.position.turn]
+    less, more = (Outlook(move.after, enemy).steps_taken() for move in (careful, bold))
+    return habit if less < more else None
 
 
 def deciding_habit(one: Move, other: Move) -> str | None:
