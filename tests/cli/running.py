@@ -24,7 +24,7 @@ class Result(NamedTuple):
 
     @property
     def json(self):
-        assert (self.status, self.err) == (0, "")
+        assert (self.status, self.err) == (0, ""), self.err
         return json.loads(self.out)
 
     @property
@@ -34,7 +34,7 @@ class Result(NamedTuple):
 
     @property
     def refusal(self):
-        assert (self.status, self.out) == (2, "")
+        assert (self.status, self.out) == (2, ""), self
         return self.err
 
 
