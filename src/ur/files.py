@@ -82,8 +82,28 @@ def located(place: object) -> Iterator[None]:
 
 def write_text(path: StrPath, text: str, *, overwrite: bool) -> None:
     """Write a whole file to disk, or leave what was there untouched."""
+    write_bytes(path, text.encode(), overwrite=overwrite)
+
+
+def write_bytes(path: StrPath, content: bytes, *, overwrite: bool) -> None:
+    target = writable(path, overwrite=overwrite)
+    with (
+        _explained("write", path),
+        drafted(target, overwrite=overwrite) as draft,
+        draft.open("xb") as file,
+    ):
+        if target.exists():
+            shutil.copymode(target, draft)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def writable(path: StrPath, *, overwrite: bool) -> Path:
+    """Where a file would go. It raises as writing would, so ask before work that takes long."""
     with _explained("write", path):
         target = Path(os.path.realpath(path))
+        target.parent.stat()
         exists = target.exists()
         if exists and not target.is_file():
             raise StorageError(f"Cannot write {path}: it is a folder or a device, not a file.")
@@ -91,12 +111,7 @@ def write_text(path: StrPath, text: str, *, overwrite: bool) -> None:
             raise FileExistsError
         if exists and not os.access(target, os.W_OK):
             raise StorageError(f"Cannot write {path}: it is read-only.")
-        with drafted(target, overwrite=overwrite) as draft, draft.open("xb") as file:
-            if exists:
-                shutil.copymode(target, draft)
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
+    return target
 
 
 @contextlib.contextmanager

@@ -3,23 +3,23 @@ from playwright.sync_api import expect
 import ur
 
 
-def choose_the_oracle(app, rules):
+def choose_the_champion(app, rules):
     app.visit(f"new?{rules}")
-    app.page.get_by_role("radio", name="The Oracle").check()
+    app.page.get_by_role("radio", name="The Champion").check()
     app.page.get_by_role("group", name="Who starts").get_by_label("Dark").check()
     app.button("Start the game").click()
 
 
 def test_choosing_it_solves_the_game_with_progress_in_sight_and_then_plays(app):
     app.dice.load(2)
-    choose_the_oracle(app, "pieces=3")
+    choose_the_champion(app, "pieces=3")
     expect(app.page.get_by_role("progressbar")).to_be_visible()
-    expect(app.status).to_have_text("The Oracle enters a piece on step 2.")
+    expect(app.status).to_have_text("The Champion enters a piece on step 2.")
     assert ur.open_table(ur.preset("finkel", pieces=3)).positions > 0
 
 
 def test_a_large_solve_is_confirmed_first_and_can_be_cancelled(app):
-    choose_the_oracle(app, "base=masters")
+    choose_the_champion(app, "base=masters")
     expect(app.page.get_by_role("dialog")).to_contain_text("500,929,993 positions")
     expect(app.page.get_by_role("progressbar")).to_be_hidden()
     app.button("Solve it").click()
@@ -33,10 +33,18 @@ def test_a_large_solve_is_confirmed_first_and_can_be_cancelled(app):
 
 
 def test_rules_that_cannot_fit_are_refused_with_the_way_out(app):
-    choose_the_oracle(app, "base=murray&pieces=15")
+    choose_the_champion(app, "base=murray&pieces=15")
     expect(app.page.get_by_role("alert")).to_contain_text("The most that would fit is")
     app.page.get_by_role("link", name="Change the rules").click()
     expect(app.page.get_by_role("combobox", name="Pieces")).to_have_value("15")
+
+
+def test_without_a_table_the_champion_says_that_it_searches(app):
+    app.dice.load(2)
+    choose_the_champion(app, "base=murray")
+    expect(app.page.get_by_role("dialog")).to_contain_text("not perfect")
+    app.button("Play without it").click()
+    expect(app.status).to_have_text("The Champion (searching) enters a piece on step 2.")
 
 
 def test_a_game_whose_table_is_gone_solves_it_again_and_goes_on(app):

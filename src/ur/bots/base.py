@@ -25,6 +25,30 @@ def bot_generator(seed: int | None) -> Random:
     return Random(None if seed is None else f"bots {seed}")
 
 
+def checked_choice(
+    choose: Bot, name: str, moves: Sequence[Move], rng: Random, seed: int | None
+) -> int:
+    """The index of a bot's move. If it fails, IllegalError has what is needed to see it again."""
+    again = "" if seed is None else f" The seed was {seed}."
+    who = f"the bot {quoted(name)}"
+    try:
+        move = choose(moves[0].position, moves, rng)
+    except (Exception, SystemExit) as error:
+        deed = f"raised {type(error).__name__}: {str(error).rstrip('.')}"
+        raise IllegalError(_fault(who, moves, deed) + again) from error
+    if not isinstance(move, Move) or move not in moves:
+        raise IllegalError(_fault(who, moves, _not_offered(move)) + again)
+    return moves.index(move)
+
+
+def _not_offered(move: object) -> str:
+    return f"chose {quoted(move)}, which is not among the moves that it was given"
+
+
+def _fault(who: str, moves: Sequence[Move], deed: str) -> str:
+    return f"At {moves[0].position} with a roll of {moves[0].roll}, {who} {deed}."
+
+
 def play_out(
     game: Game,
     light: Bot,
@@ -46,10 +70,7 @@ def play_out(
             position = game.position
             move = (light if position.turn == "light" else dark)(position, moves, rng)
             if move not in moves:
-                raise IllegalError(
-                    f"At {position} with a roll of {game.pending_roll}, the bot chose "
-                    f"{quoted(move)}, which is not among the moves that it was given."
-                )
+                raise IllegalError(_fault("the bot", moves, _not_offered(move)))
             game.play(move)
         if game.winner or rolls >= max_rolls:
             return game

@@ -2,9 +2,11 @@
 
 from typing import Final, NamedTuple
 
+from ur.bots import levels
 from ur.bots.base import Bot, random_bot
 from ur.bots.habits import HABITS, HabitsBot
 from ur.bots.perfect import perfect_bot
+from ur.bots.searching import SearchBot
 from ur.errors import MalformedError
 from ur.words import match_choice, quoted
 
@@ -13,26 +15,38 @@ class NamedBot(NamedTuple):
     choose: Bot
     title: str
     summary: str
-    needs_table: bool = False
+    level: int | None = None
 
 
 BOTS: Final = {
-    "habits": NamedBot(
-        HabitsBot(), "The Scribe", "Takes rosettes and captures, and keeps out of reach."
+    "habits": NamedBot(HabitsBot(), "The Scribe", "Follows the four habits. Near level 4."),
+    "random": NamedBot(random_bot, "The Wanderer", "Plays any legal move, at random."),
+    "search": NamedBot(SearchBot(), "The Seer", "Looks ahead, and is nearly perfect."),
+    "perfect": NamedBot(perfect_bot, "The Oracle", "Has solved the game, and never errs."),
+    "novice": NamedBot(levels.NOVICE, "The Novice", "Sees no danger. A child can win.", level=1),
+    "apprentice": NamedBot(
+        levels.APPRENTICE, "The Apprentice", "Likes a capture, and is careless.", level=2
     ),
-    "random": NamedBot(random_bot, "The Wanderer", "Plays any legal move. A gentle first game."),
-    "perfect": NamedBot(
-        perfect_bot, "The Oracle", "Has solved the game, and never errs.", needs_table=True
+    "adept": NamedBot(levels.ADEPT, "The Adept", "Knows the good squares.", level=3),
+    "expert": NamedBot(levels.EXPERT, "The Expert", "Makes only small slips.", level=4),
+    "champion": NamedBot(
+        levels.champion, "The Champion", "Perfect, where the game can be solved.", level=5
     ),
 }
 
 
-def bot(name: str) -> Bot:
-    """The bot with this name: one of ``BOTS``, or such as ``habits:capture,safety``."""
+def spelled_name(name: str) -> str:
+    """A bot's name as records have it, however it was typed."""
     family, colon, habits = name.partition(":")
     family = match_choice(family, BOTS, "bot")
     if not colon:
-        return BOTS[family].choose
+        return family
     if family != "habits":
         raise MalformedError(f"Unknown bot {quoted(name)}: only habits takes a list.")
-    return HabitsBot(tuple(match_choice(habit, HABITS, "habit") for habit in habits.split(",")))
+    return "habits:" + ",".join(match_choice(each, HABITS, "habit") for each in habits.split(","))
+
+
+def bot(name: str) -> Bot:
+    """The bot with this name: one of ``BOTS``, or such as ``habits:capture,safety``."""
+    family, _, habits = spelled_name(name).partition(":")
+    return HabitsBot(tuple(habits.split(","))) if habits else BOTS[family].choose

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ur.cli.completion import complete_players
 from ur.cli.options import RulesOption, SetOption
 
 
@@ -15,11 +16,19 @@ def play(
     ] = None,
     light: Annotated[
         str | None,
-        typer.Option(metavar="WHO", help="human, or a bot such as random.  [default: human]"),
+        typer.Option(
+            metavar="WHO",
+            help="human, or a bot such as random.  [default: human]",
+            autocompletion=complete_players,
+        ),
     ] = None,
     dark: Annotated[
         str | None,
-        typer.Option(metavar="WHO", help="The same.  [default: habits; human if light is a bot]"),
+        typer.Option(
+            metavar="WHO",
+            help="The same.  [default: habits; human if light is a bot]",
+            autocompletion=complete_players,
+        ),
     ] = None,
     light_name: Annotated[
         str | None, typer.Option(metavar="NAME", help="What to call light.")
@@ -69,4 +78,6 @@ def play(
     seats = Seat(light, light_name), Seat(dark, dark_name)
     wishes = Wishes(*seats, rules, settings, first, position, real_dice, seed)
     source = resumed_game(game, wishes) if resume or game is not None else new_game(wishes)
-    run_game(source, seed=seed, save=save, overwrite=overwrite, fast=fast)
+    run_game(
+        source, typed_players=(light, dark), seed=seed, save=save, overwrite=overwrite, fast=fast
+    )

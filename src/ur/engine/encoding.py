@@ -33,7 +33,7 @@ def encode_rules(rules: Rules) -> Record:
         "safe": _mask(rules.safe_steps),
         "stackable": _mask(filter(rules.may_stack_on, route.steps)),
         "earning": -dice.every_score_rolls_again | _mask(route.rosettes) * rules.rosette_extra_roll,
-        "possible_rolls": _mask(dice.rolls) & ~1,
+        "strongholds": _mask(step for step in rules.safe_steps if route.enemy_steps[step]),
         "fine": FINE if rules.stakes == "fines" else 0,
         "counters": 2 * STAKES[rules.stakes].counters,
         "has_fortunes": rules.stakes == "fortunes",
@@ -47,6 +47,7 @@ def encode_rules(rules: Rules) -> Record:
     for step in route.steps:
         coded["same_square"][step] = _mask(route.own_steps[step])
         coded["enemy_steps"][step] = _mask(route.enemy_steps[step])
+        coded["attackers"][step] = _mask(_attackers(rules, step))
     coded["worth"][: len(rules.birds)] = [bird.worth for bird in rules.birds]
     for roll in filter(None, dice.rolls):
         coded["loops"][roll] = _mask(s for s in route.steps if s + roll in route.own_steps[s])
@@ -56,6 +57,13 @@ def encode_rules(rules: Rules) -> Record:
         coded["raised"][roll] = raised
         _encode_dice((OX_SAYS_NO, raised), roll, coded)
     return coded
+
+
+def _attackers(rules: Rules, step: int) -> set[int]:
+    exposed = () if step in rules.safe_steps else rules.track.enemy_steps[step]
+    ways = (1, -1) if rules.backward_moves else (1,)
+    sources = {at - way * roll for at in exposed for way in ways for roll in rules.dice_set.rolls}
+    return sources.intersection(rules.track.steps).difference(exposed)
 
 
 def _encode_entries(rules: Rules, roll: int, coded: Record) -> None:

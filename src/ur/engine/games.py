@@ -1,6 +1,6 @@
 """Many games at once, played in step by compiled code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 import numpy as np
@@ -36,7 +36,7 @@ class Playouts:
         seed: int,
         numbers: ArrayLike,
         max_rolls: int,
-        waits: tuple[int, int] = (EVERY_CHOICE, EVERY_CHOICE),
+        waits: Sequence[int] = (EVERY_CHOICE, EVERY_CHOICE),
     ) -> None:
         self.rules = rules
         self.heat = np.zeros((2, records.STEPS), np.int64)
@@ -59,7 +59,7 @@ class Playouts:
         survey(encode_rules(self.rules), self.states, self.games, self.heat, workspace().frames)
 
     def finish(
-        self, policies: tuple[Policy | None, Policy | None], watch: Callable[[], None] | None = None
+        self, policies: Sequence[Policy | None], watch: Callable[[], None] | None = None
     ) -> None:
         """Play every game out, at random for None. ``watch`` sees each round's choices."""
         while self.games["move_count"].any():

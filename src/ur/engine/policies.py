@@ -1,7 +1,7 @@
 """The ways of playing that compiled code knows."""
 
 from dataclasses import dataclass
-from typing import Final, Protocol
+from typing import Protocol
 
 import numpy as np
 
@@ -9,15 +9,8 @@ from ur.engine.encoding import encode_rules
 from ur.engine.kernels import records
 from ur.engine.kernels.habits import choose_by_habit
 from ur.engine.kernels.records import Records
-from ur.engine.searching import search_games, workspace
+from ur.engine.searching import Thinking, search_games, workspace
 from ur.rules.ruleset import Rules
-
-_HABITS: Final = {
-    "rosette": records.ROSETTE,
-    "capture": records.CAPTURE,
-    "hold": records.HOLD,
-    "safety": records.SAFETY,
-}
 
 
 class Policy(Protocol):
@@ -36,15 +29,14 @@ class ByHabits:
     order: tuple[str, ...]
 
     def __call__(self, rules: Rules, states: Records, games: Records, player: int) -> None:
-        habits, room = np.array([_HABITS[name] for name in self.order], np.int64), workspace()
-        choose_by_habit(encode_rules(rules), states, games, player, habits, room.stack, room.frames)
+        habits = np.array([*map(records.HABITS.index, self.order)], np.int64)
+        choose_by_habit(encode_rules(rules), states, games, player, habits, workspace().frames)
 
 
 @dataclass(frozen=True)
 class BySearch:
-    nodes: int
-    blur: float
+    thinking: Thinking
 
     def __call__(self, rules: Rules, states: Records, games: Records, player: int) -> None:
         rows = rows_to_choose(states, games, player)
-        search_games(rules, states, games, rows, self.nodes, self.blur)
+        search_games(rules, states, games, rows, self.thinking)

@@ -18,9 +18,8 @@ from ur.rules.position import Position, start_position
 from ur.rules.ruleset import Rules
 from ur.rules.side import OPPONENT, Side
 
-_ESTIMATE_NODES: Final = 30_000
-_LEARNING_ROLLS = 200_000
-_LEARNING_RATE = 0.02
+_ESTIMATE_NODES: Final = 20_000
+_LONGEST_LESSON: Final = 2000
 
 _by_thread = threading.local()
 
@@ -40,47 +39,65 @@ def workspace() -> Workspace:
     return room
 
 
+class Thinking(NamedTuple):
+    """How well a search plays."""
+
+    nodes: int
+    """The most positions that it visits, beyond a glance at each move."""
+    insight: float = 1
+    """From 0, at which it only counts steps, to 1, at which it knows what each square is worth."""
+    blur: float = 0
+    """By up to how many steps it misjudges each move."""
+
+
+def _counting_weights() -> Record:
+    weights = np.zeros(1, records.WEIGHTS)[0]
+    weights["tempo"], weights["places"] = 1, np.outer((1, -1), range(records.STEPS)).ravel()
+    return weights
+
+
 @lru_cache(maxsize=256)
-def learned_weights(rules: Rules) -> Record:
+def _learned_weights(rules: Rules) -> Record:
     """What pieces are worth under these rules. The games that teach it are always the same."""
-    weights, game = np.zeros(1, records.WEIGHTS)[0], np.zeros(1, records.GAME)[0]
-    weights["steps"][0], weights["steps"][1] = np.arange(records.STEPS), -np.arange(records.STEPS)
-    weights["tempo"], weights["spread"], game["whim"] = 1, 4, 1
-    played, room = encode_position(start_position(rules)).repeat(2), workspace()
-    lessons = _LEARNING_ROLLS, _LEARNING_RATE
-    learn(encode_rules(rules), weights, game, played, *lessons, room.stack, room.frames)
+    weights, game = _counting_weights(), np.zeros(1, records.GAME)[0]
+    game["whim"], moved = 1, np.zeros(1, records.WEIGHTS)[0]
+    played = encode_position(start_position(rules)).repeat(_LONGEST_LESSON)
+    seen = np.zeros((_LONGEST_LESSON, 2))
+    learn(encode_rules(rules), weights, moved, game, played, seen, workspace().stack)
+    return weights
+
+
+@lru_cache(maxsize=256)
+def _weights(rules: Rules, insight: float) -> Record:
+    weights = _counting_weights()
+    for field in weights.dtype.names if insight else ():
+        weights[field] += insight * (_learned_weights(rules)[field] - weights[field])
     return weights
 
 
 def search_games(
-    rules: Rules, states: Records, games: Records, rows: Codes, nodes: int, blur: float
+    rules: Rules, states: Records, games: Records, rows: Codes, thinking: Thinking
 ) -> Floats:
-    """Choose in these rows, and give the mover's chance after each move of the last one.
-
-    A search visits at most ``nodes`` positions, beyond a glance at each move, and misjudges each
-    move by up to ``blur`` steps.
-    """
-    room, coded = workspace(), (encode_rules(rules), learned_weights(rules))
-    choose_by_search(*coded, states, games, rows, nodes, float(blur), *room)
+    """Choose in these rows, and give the mover's chance after each move of the last one."""
+    room, coded = workspace(), (encode_rules(rules), _weights(rules, thinking.insight))
+    choose_by_search(*coded, states, games, rows, thinking.nodes, float(thinking.blur), *room)
     return room.chances
 
 
-def searched_move(moves: Sequence[Move], nodes: int, blur: float, seed: int) -> Move:
+def searched_move(moves: Sequence[Move], thinking: Thinking, seed: int) -> Move:
     """The one of a roll's moves that a search plays. The seed matters only to the blur."""
-    chosen, _ = _search(
-        moves[0].position, moves[0].roll, [*map(encode_move, moves)], nodes, blur, seed
-    )
-    return moves[chosen]
+    codes = [*map(encode_move, moves)]
+    return moves[_search(moves[0].position, moves[0].roll, codes, thinking, seed)[0]]
 
 
 def _search(
-    position: Position, roll: int, codes: list[int], nodes: int, blur: float = 0, seed: int = 0
+    position: Position, roll: int, codes: list[int], thinking: Thinking, seed: int = 0
 ) -> tuple[int, float]:
     games = np.zeros(1, records.GAME)
     games["whim"], games["roll"], games["move_count"] = seed, roll, len(codes)
     games["moves"][0, : len(codes)] = codes
     states, rows = encode_position(position), np.zeros(1, np.int64)
-    chances = search_games(position.rules, states, games, rows, nodes, blur)
+    chances = search_games(position.rules, states, games, rows, thinking)
     chosen = int(games["chosen"][0])
     return chosen, float(chances[chosen])
 
@@ -101,4 +118,4 @@ def _estimate(position: Position) -> float:
         return 0.0
     # A search begins with a move, and a 0 rolled by the other side leads just here.
     before = position._replace(turn=OPPONENT[position.turn])
-    return 1 - _search(before, 0, [records.PASS], _ESTIMATE_NODES)[1]
+    return 1 - _search(before, 0, [records.PASS], Thinking(_ESTIMATE_NODES))[1]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from ur.engine.encoding import encode_rules
+from ur.engine.encoding import encode_rules, move_fields
 from ur.engine.kernels import records
 from ur.engine.kernels.following import Small, follow, spell_out
 from ur.engine.kernels.records import Codes, Floats, Records
@@ -53,6 +53,18 @@ def move_chances(rules: Rules, look_up: LookUp, states: Records, rolls: Codes) -
     padded = np.full((len(states), counts.max(initial=1)), -1.0)
     padded[_is_move(counts, padded.shape[1])] = np.where(keeps_turn, chances, 1 - chances)
     return padded
+
+
+def best_moves(
+    rules: Rules, look_up: LookUp, states: Records, games: Records, rows: Codes
+) -> Codes:
+    """The index of the best move in these rows. Equals are told apart as ``Judge.rank`` does."""
+    chances = move_chances(rules, look_up, states[rows], games["roll"][rows])
+    codes = games["moves"][rows, : chances.shape[1]]
+    sources, targets, _ = move_fields(codes)
+    keenness = np.where(codes >= records.PASS, 1, 2 + (targets > sources))
+    best: Codes = (keenness * (chances == chances.max(1, keepdims=True))).argmax(1)
+    return best
 
 
 def _is_move(counts: Small, width: int) -> NDArray[np.bool_]:

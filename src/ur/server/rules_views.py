@@ -67,7 +67,7 @@ class BotView(TypedDict):
     name: str
     title: str
     summary: str
-    needs_table: bool
+    level: int | None
 
 
 class Catalogue(TypedDict):
@@ -132,7 +132,7 @@ def catalogue() -> Catalogue:
             for key, option in OPTIONS.items()
         },
         "bots": [
-            {"name": name, "title": b.title, "summary": b.summary, "needs_table": b.needs_table}
+            {"name": name, "title": b.title, "summary": b.summary, "level": b.level}
             for name, b in BOTS.items()
         ],
         "colours": COLOURS,

@@ -3,13 +3,13 @@
 import contextlib
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Final, TypeVar
 
-from ur.bots.base import DEFAULT_MAX_ROLLS, bot_generator
-from ur.bots.perfect import perfect_bot
+from ur.bots.base import DEFAULT_MAX_ROLLS, bot_generator, checked_choice
 from ur.cli import views
+from ur.cli.bot_tables import prepare_bots
 from ur.cli.lookup import Source
 from ur.cli.terminal.choices import parse_move, parse_roll, possible_rolls
 from ur.cli.terminal.commands import Commands
@@ -29,14 +29,18 @@ _T = TypeVar("_T")
 
 
 def run_game(
-    source: Source, *, seed: int | None, save: Path | None, overwrite: bool, fast: bool
+    source: Source,
+    *,
+    typed_players: Collection[str | None],
+    seed: int | None,
+    save: Path | None,
+    overwrite: bool,
+    fast: bool,
 ) -> None:
     """Play until the game ends or is left. Raises StorageError if it is not kept as asked."""
-    table = Table(source.record)
-    if perfect_bot in table.bots.values() and not table.game.winner:
-        from ur.cli.solving_progress import table_for  # Imports NumPy.
-
-        table_for(table.game.rules)
+    table = Table(source.record, typed_players)
+    if not table.game.winner:
+        prepare_bots(table.bots.values(), table.game.rules)
     use_database = bool(table.humans and not table.game.winner) or source.stored is not None
     with contextlib.closing(
         Keeper(source, save, use_database=use_database, overwrite=overwrite)
@@ -50,7 +54,7 @@ class Session:
         self._screen = table.screen
         self._keyboard = Keyboard()
         self._commands = Commands(table, keeper, self._keyboard)
-        self._bot_generator = bot_generator(seed)
+        self._seed, self._bot_generator = seed, bot_generator(seed)
         self._pauses = pauses
         # Bots left to themselves finish in a moment, so their file is written only at the end.
         self._is_attended = bool(table.humans) or table.record.real_dice or pauses
@@ -89,9 +93,7 @@ class Session:
             self._ask_for_move()
         elif game.moves:
             self._pause()
-            choose = table.bots.get(game.turn)
-            move = choose(game.position, game.moves, self._bot_generator) if choose else None
-            game.play(move or game.moves[0])
+            game.play(game.moves[self._bots_choice() if game.turn in table.bots else 0])
         elif table.record.real_dice:
             self._ask_for_roll()
         else:
@@ -132,6 +134,11 @@ class Session:
         if not self._table.humans:
             raise LeaveGame
         self._ask("Type undo, resign or quit: ", _leave_on_number)
+
+    def _bots_choice(self) -> int:
+        game, table = self._game, self._table
+        choose, kind = table.bots[game.turn], table.record.player(game.turn).kind
+        return checked_choice(choose, kind, game.moves, self._bot_generator, self._seed)
 
     def _ask_for_move(self) -> None:
         self._refresh_board()

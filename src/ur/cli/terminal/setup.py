@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from ur.bots.names import BOTS, bot
+from ur.bots.loading import names_a_function
+from ur.bots.names import BOTS, spelled_name
 from ur.cli.lookup import Source, find_game, latest_unfinished
 from ur.cli.options import chosen_rules
 from ur.errors import MalformedError
@@ -90,11 +91,11 @@ def _kind(who: str | None, default: str) -> str:
     """``human`` or a bot's name, spelled as records have it."""
     if who is None:
         return default
-    family, colon, habits = who.partition(":")
-    kind = match_choice(family, (HUMAN, *BOTS), "player or bot") + colon + habits.lower()
-    if kind != HUMAN:
-        bot(kind)
-    return kind.replace(" ", "")
+    if names_a_function(who):
+        return who
+    family, colon, _ = who.partition(":")
+    is_human = match_choice(family, (HUMAN, *BOTS), "player or bot") == HUMAN
+    return HUMAN if is_human and not colon else spelled_name(who)
 
 
 def _usual_names(light: str, dark: str) -> tuple[str, str]:

@@ -1,8 +1,10 @@
 """A game in progress with its seats: who decides what, and what the players get to see."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import Final
 
+from ur.bots.loading import load_bot, names_a_function
 from ur.bots.names import bot
 from ur.cli import views
 from ur.cli.screen import Screen
@@ -19,15 +21,20 @@ _LONGEST_SOLVE_FOR_A_HINT: Final = 60
 
 
 class Table:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, typed: Collection[str | None] = ()) -> None:
+        """Only a function that was ``typed`` is loaded: a record must not be able to run code."""
         self.record, self.game = record, record.game
         self.screen = Screen()
         self.humans = [side for side in SIDES if record.player(side).kind == HUMAN]
         self.bots = {}
         for side in SIDES:
+            kind = record.player(side).kind
+            if kind in typed and names_a_function(kind):
+                self.bots[side] = load_bot(kind)
+                continue
             try:
                 if side not in self.humans:
-                    self.bots[side] = bot(record.player(side).kind)
+                    self.bots[side] = bot(kind)
             except MalformedError as error:
                 raise MalformedError(f"{error} Say who plays {side} with --{side}.") from error
         self.plays_forced_moves = False

@@ -1,33 +1,50 @@
-"""A glance at a position: what each piece is worth where it stands, weighed by the race left."""
+"""A glance at a position: what its pieces are worth, alone and in pairs, against the race left."""
 
 import math
+from typing import Final
 
 from ur.compiling import inlined
 from ur.engine.kernels.bits import lowest
-from ur.engine.kernels.records import Record
+from ur.engine.kernels.records import STEPS, Record
+
+_VARIANCE_OF_A_STEP: Final = 4.0
+
+
+@inlined
+def places_of(state: Record) -> int:
+    """The mask of the places that have pieces."""
+    side = state.turn & 1
+    return int(state.occupied[side]) | int(state.occupied[1 - side]) << STEPS
+
+
+@inlined
+def pieces_at(state: Record, place: int) -> float:
+    return float(state.count[(state.turn ^ (place >> 5)) & 1, place & (STEPS - 1)])
 
 
 @inlined
 def lead(rules: Record, weights: Record, state: Record) -> float:
     """How many steps ahead the side to roll is, in effect."""
-    total = weights.tempo
-    for role in range(2):
-        side = (state.turn ^ role) & 1
-        for bird in range(rules.birds):
-            total += weights.steps[role, bird, state.birds[side, bird]]
-        steps = 0 if rules.birds else int(state.occupied[side])
-        while steps:
-            step = lowest(steps)
-            total += weights.steps[role, 0, step] * state.count[side, step]
-            steps &= steps - 1
+    total, places = weights.tempo[state.risked], places_of(state)
+    while places:
+        place, others = lowest(places), places
+        worth = weights.places[place]
+        while others:
+            worth += weights.pairs[place, lowest(others)] * pieces_at(state, lowest(others))
+            others &= others - 1
+        total += worth * pieces_at(state, place)
+        places &= places - 1
+    for bird in range(rules.birds):
+        for role in range(2):
+            total += weights.birds[role, bird, state.birds[(state.turn ^ role) & 1, bird]]
     return float(total)
 
 
 @inlined
-def doubt(rules: Record, weights: Record, state: Record) -> float:
+def doubt(rules: Record, state: Record) -> float:
     """The square of the lead that is as good as 85%. It grows with the race, as a variance does."""
     left = 2 * rules.pieces * rules.off - state.progress[0] - state.progress[1]
-    return float(weights.spread * (left + 4))
+    return float(_VARIANCE_OF_A_STEP * (left + 4))
 
 
 @inlined
@@ -48,4 +65,4 @@ def glance(rules: Record, weights: Record, state: Record) -> float:
     """The chance of the side to roll."""
     if state.is_over:
         return 0.0
-    return chance_of(lead(rules, weights, state), doubt(rules, weights, state))
+    return chance_of(lead(rules, weights, state), doubt(rules, state))

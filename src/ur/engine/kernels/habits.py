@@ -1,10 +1,10 @@
 """The twin of ``ur.bots.habits``."""
 
-from ur.compiling import inlined, kernel, merged
+from ur.compiling import inlined, kernel
 from ur.engine.kernels.bits import has, lowest, population
-from ur.engine.kernels.moving import captures, list_moves, make_move, source_of, target_of
+from ur.engine.kernels.moving import captures, list_moves, source_of, target_of
 from ur.engine.kernels.playing import at_random, is_to_choose
-from ur.engine.kernels.records import CAPTURE, HOLD, PASS, RISK, ROSETTE, Codes, Record, Records
+from ur.engine.kernels.records import PASS, RISK, Codes, Record, Records
 
 
 @kernel
@@ -14,7 +14,6 @@ def choose_by_habit(
     games: Records,
     player: int,
     habits: Codes,
-    stack: Records,
     frames: Records,
 ) -> None:
     """Choose in each game that waits for this player."""
@@ -23,15 +22,9 @@ def choose_by_habit(
         if not is_to_choose(states[row], game, player):
             continue
         kept = _candidates(rules, states[row], game, frames[0].moves)
+        passing = _passing(rules, states[row], game)
         for habit in habits:
-            passing, untried = 0, kept if kept & (kept - 1) else 0
-            while untried:
-                index = lowest(untried)
-                stack[0] = states[row]
-                if _passes(rules, habit, stack[0], game.roll, game.moves[index], frames[0].moves):
-                    passing |= 1 << index
-                untried &= untried - 1
-            kept = passing if passing else kept
+            kept = kept & passing[habit] if kept & passing[habit] else kept
         for _ in range(at_random(game, population(kept))):
             kept &= kept - 1
         game.chosen = lowest(kept)
@@ -54,27 +47,15 @@ def _candidates(rules: Record, state: Record, game: Record, spare: Codes) -> int
     return kept if kept else 1 << last
 
 
-@merged
-def _passes(rules: Record, habit: int, state: Record, roll: int, move: int, spare: Codes) -> bool:
-    """The state is a copy, and is used up."""
-    source, target = source_of(move), target_of(move)
-    if habit == ROSETTE:
-        return has(rules.rosettes, target)
-    if habit == CAPTURE:
-        return captures(state, move)
-    if habit == HOLD:
-        return not (has(rules.safe, source) and rules.enemy_steps[source] != 0)
-    exposed, enemy = rules.enemy_steps[target], 1 - (state.turn & 1)
-    if not exposed:
-        return True
-    make_move(rules, state, roll, move)
-    state.turn = enemy
-    on_board, replies = state.occupied[enemy] & ~1, rules.possible_rolls
-    while replies:
-        reply = lowest(replies)
-        if (on_board << reply | on_board >> reply) & exposed:
-            for index in range(list_moves(rules, state, reply, spare)):
-                if source_of(spare[index]) and has(exposed, target_of(spare[index])):
-                    return False
-        replies &= replies - 1
-    return True
+@inlined
+def _passing(rules: Record, state: Record, game: Record) -> tuple[int, int, int, int]:
+    """For each habit, in the order of ``HABITS``, a bit for each move that passes it."""
+    enemies = state.occupied[1 - (state.turn & 1)]
+    rosette = capture = hold = safety = 0
+    for index in range(game.move_count):
+        move = game.moves[index]
+        rosette |= int(has(rules.rosettes, target_of(move))) << index
+        capture |= int(captures(state, move)) << index
+        hold |= int(not has(rules.strongholds, source_of(move))) << index
+        safety |= int(enemies & rules.attackers[target_of(move)] == 0) << index
+    return rosette, capture, hold, safety

@@ -32,7 +32,7 @@ PASS: Final = 1 << 13
 """Also stands for a roll that is lost."""
 RISK: Final = 2 << 13
 
-ROSETTE, CAPTURE, HOLD, SAFETY = range(4)
+HABITS: Final = ("rosette", "capture", "hold", "safety")
 
 
 def _record(**fields: Any) -> np.dtype[np.void]:  # noqa: ANN401
@@ -53,7 +53,8 @@ RULES: Final = _record(
     entering_bird=("i8", ROLLS),
     entries=("i8", (2, ROLLS)),  # The targets of a first entry, and of a bird that returns.
     raised=("i8", ROLLS),  # What a roll becomes if it is risked, or 0 if it cannot be.
-    possible_rolls="i8",
+    strongholds="i8",  # The safe steps whose square both sides use.
+    attackers=("i8", STEPS),  # By step: the enemy's steps from which one roll captures there.
     # The dice come in a row for each ``risked`` of a state.
     faces=("i8", (ROLLS, FACES)),
     scores=("i8", (ROLLS, ROLLS)),
@@ -109,9 +110,10 @@ FRAME: Final = _record(
     moves=("i8", MOST_MOVES),
 )
 
+# A *place* is a step of the side to roll, or STEPS more than a step of the other side.
 WEIGHTS: Final = _record(
-    # By the side to roll and then the other, by bird (0 for plain pieces), and by step.
-    steps=("f8", (2, MOST_BIRDS, STEPS)),
-    tempo="f8",
-    spread="f8",
+    tempo=("f8", ROLLS),  # By the state's ``risked``.
+    places=("f8", 2 * STEPS),  # What a piece is worth there.
+    pairs=("f8", (2 * STEPS, 2 * STEPS)),  # What two pieces add together, the lower place first.
+    birds=("f8", (2, MOST_BIRDS, STEPS)),  # What a piece adds by being that bird.
 )

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from ur.compiling import kernel, merged
+from ur.compiling import inlined, kernel, merged
 from ur.engine.kernels.evaluation import doubt, lead_of
 from ur.engine.kernels.expectimax import NO_LOOKING, expectimax
-from ur.engine.kernels.moving import make_move
+from ur.engine.kernels.moving import captures, make_move, source_of, target_of
 from ur.engine.kernels.playing import at_random
-from ur.engine.kernels.records import MOST_MOVES, Codes, Floats, Record, Records
+from ur.engine.kernels.records import MOST_MOVES, PASS, Codes, Floats, Record, Records
 
 _LAST_HORIZON: Final = 1e-8
 _DEEPENING: Final = 0.4
@@ -32,15 +32,22 @@ def choose_by_search(
     ``chances`` is left with the mover's after each move of the last game.
     """
     for row in rows:
-        game, variance = games[row], doubt(rules, weights, states[row])
+        game, variance = games[row], doubt(rules, states[row])
         _deepen(rules, weights, states, row, game, budget, stack, frames, chances)
         most = -1e308
         for index in range(game.move_count):
             # In steps and not in chance, so that a player far ahead or behind is no sillier.
             slip = (at_random(game, _GRAIN) - at_random(game, _GRAIN)) / _GRAIN
+            if _is_retreat(states[row], game.moves[index]):
+                slip = -1.0  # Nobody passes or steps back by oversight.
             seeming = lead_of(chances[index], variance) + blur * slip
             if seeming > most:
                 game.chosen, most = index, seeming
+
+
+@inlined
+def _is_retreat(state: Record, move: int) -> bool:
+    return move == PASS or (target_of(move) < source_of(move) and not captures(state, move))
 
 
 @merged

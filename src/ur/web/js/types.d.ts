@@ -40,7 +40,7 @@ export interface Rules extends RulesSummary {
 export interface Catalogue {
   presets: RulesSummary[];
   options: Record<string, { title: string; values: [Value, string][] }>;
-  bots: { name: string; title: string; summary: string; needs_table: boolean }[];
+  bots: { name: string; title: string; summary: string; level: number | null }[];
   colours: Sides<string[]>;
   max_name_length: number;
 }

@@ -30,19 +30,26 @@ class SolveDialog {
   /**
    * @param {string} query the rules
    * @param {TableStatus} status
-   * @param {boolean} isOptional whether estimates would do instead
+   * @param {"estimates" | "search" | null} instead what would do without the table
    */
-  constructor(query, status, isOptional) {
+  constructor(query, status, instead) {
     this.query = query;
     this.#change.href = `#/house?${query}`;
-    if (isOptional) this.#cancel.textContent = "Use estimates";
-    const purpose = `${isOptional ? "For exact figures" : "To play perfectly"}, ${WORK}`;
+    if (instead === "estimates") this.#cancel.textContent = "Use estimates";
+    const purpose = `${instead === "estimates" ? "For exact figures" : "To play perfectly"}, ${WORK}`;
     const content = [html("p", {}, purpose), this.#cost, this.#bar, this.#activity, this.#problem];
-    this.dialog = openDialog("Solving the game", content, [
-      this.#change,
-      this.#cancel,
-      this.#start,
-    ]);
+    const actions = [this.#change, this.#cancel, this.#start];
+    if (instead === "search") {
+      content.push(
+        html("p", {}, "Without it the Champion searches: very strong, but not perfect."),
+      );
+      actions.splice(
+        2,
+        0,
+        button("Play without it", () => this.dialog.close("search")),
+      );
+    }
+    this.dialog = openDialog("Solving the game", content, actions);
     this.dialog.addEventListener("close", () => this.#abandon());
     this.#show(status);
     if (status.state === "solving" || (status.state !== "too large" && !status.needs_confirming)) {
@@ -100,7 +107,20 @@ class SolveDialog {
 export async function ensureTable(rules) {
   const query = rules ? queryOf(rules) : "";
   const status = await api.tableStatus(query);
-  return status.state === "ready" || solved(new SolveDialog(query, status, false));
+  return status.state === "ready" || solved(new SolveDialog(query, status, null));
+}
+
+/**
+ * @param {RulesChoice} [rules]
+ * @returns {Promise<"perfect" | "search" | null>} the best bot to be had; null if the player gave up
+ */
+export async function tableOrSearch(rules) {
+  const query = rules ? queryOf(rules) : "";
+  const status = await api.tableStatus(query);
+  if (status.state === "ready") return "perfect";
+  const solve = new SolveDialog(query, status, "search");
+  if (await solved(solve)) return "perfect";
+  return solve.dialog.returnValue === "search" ? "search" : null;
 }
 
 /**
@@ -115,7 +135,7 @@ export async function preferTable(rules, signal, { askAgain = false } = {}) {
   const status = await api.tableStatus(query);
   if (signal.aborted || status.state === "ready" || status.state === "too large")
     return status.state;
-  if (await solved(new SolveDialog(query, status, true))) return "ready";
+  if (await solved(new SolveDialog(query, status, "estimates"))) return "ready";
   if (!signal.aborted) declined.add(query);
   return "unsolved";
 }

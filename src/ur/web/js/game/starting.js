@@ -4,7 +4,7 @@
 import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
 import { choiceOf } from "../rules/links.js";
-import { ensureTable } from "./solving.js";
+import { withChampionSettled } from "./champion.js";
 
 /** @param {string} id */
 export function gameLink(id) {
@@ -18,12 +18,9 @@ export function reviewLink(id) {
 
 export const startGame = guarded(
   "The game could not be started",
-  async (/** @type {NewGame} */ setup) => {
-    const { bots } = await api.catalogue();
-    const seated = bots.filter(({ name }) =>
-      [setup.light?.player, setup.dark?.player].includes(name),
-    );
-    if (seated.some((bot) => bot.needs_table) && !(await ensureTable(setup.rules))) return;
+  async (/** @type {NewGame} */ wished) => {
+    const setup = await withChampionSettled(wished);
+    if (!setup) return;
     location.hash = gameLink((await api.createGame(setup)).id);
   },
 );

@@ -5,6 +5,7 @@ import * as api from "../api.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { guarded } from "../dialogs.js";
 import { capitalised, html, setChildren } from "../dom.js";
+import { CHAMPIONS } from "../game/champion.js";
 import { startGame } from "../game/starting.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
 import { openRules, routeDiagram, valueTitle } from "../rules/sheet.js";
@@ -89,7 +90,11 @@ function playersPicker(catalogue) {
   }
 
   const friend = { name: HUMAN, title: "A friend", summary: "Take turns at this screen." };
-  const opponents = [...catalogue.bots, friend].map(({ name, title, summary }) => ({
+  const levels = catalogue.bots
+    .filter(({ level }) => level)
+    .map((bot) => ({ ...bot, summary: `Level ${bot.level}. ${bot.summary}` }));
+  const others = catalogue.bots.filter(({ name, level }) => !level && !CHAMPIONS.includes(name));
+  const opponents = [...levels, ...others, friend].map(({ name, title, summary }) => ({
     value: name,
     label: [html("strong", {}, title), " ", html("small", {}, summary)],
   }));

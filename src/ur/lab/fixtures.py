@@ -1,0 +1,123 @@
+"""A series of games between two entrants, played a batch at a time into a tally."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ur.engine.games import EVERY_CHOICE, EVERY_ROLL, NEVER, Playouts
+from ur.engine.policies import rows_to_choose
+from ur.engine.valuing import move_chances
+from ur.lab.entrants import Entrant
+from ur.lab.statistics import Sums
+from ur.rules.ruleset import Rules
+from ur.rules.stakes import STAKES
+from ur.solver.errors import BadTableError, MissingTableError
+from ur.solver.solving import solve
+from ur.solver.table import Table, open_table
+
+
+@dataclass(frozen=True)
+class Tally:
+    played: int
+    finished: Sums
+    """Over the games that ended."""
+    judged: Sums
+    """Over the games whose moves were looked up in the table, ended or not."""
+    lengths: Counter[int]
+    heat: NDArray[np.int64]
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(**{name: own + vars(other)[name] for name, own in vars(self).items()})
+
+
+@dataclass(frozen=True)
+class Fixture:
+    rules: Rules
+    entrants: tuple[Entrant, Entrant]
+    games: int
+    seed: int
+    max_rolls: int
+    judged: int = 0
+    """How many of the games, from the first, have their moves looked up in the table."""
+    is_surveyed: bool = False
+    """Whether choices, captures, leads, lengths and heat are counted, which is slower."""
+
+    @property
+    def batch_size(self) -> int:
+        """It does not depend on the workers, so neither does the rounding of any sum."""
+        return min(entrant.batch_size for entrant in self.entrants)
+
+
+def play_batch(fixture: Fixture, first: int) -> Tally:
+    """Play the batch that begins with this game, on any thread or any machine."""
+    numbers = np.arange(first, min(first + fixture.batch_size, fixture.games))
+    is_judged = numbers < fixture.judged
+    uses_table = is_judged.any() or any(entrant.is_perfect for entrant in fixture.entrants)
+    judge = _Judging(_table(fixture.rules) if uses_table else None, fixture, is_judged)
+    policies = [entrant.policy(fixture.seed) for entrant in fixture.entrants]
+    waits = [
+        EVERY_ROLL if fixture.is_surveyed else EVERY_CHOICE if policy or is_judged[0] else NEVER
+        for policy in policies
+    ]
+    games = Playouts(fixture.rules, fixture.seed, numbers, fixture.max_rolls, waits)
+
+    def watch() -> None:
+        if fixture.is_surveyed:
+            games.survey()
+        judge.look_at(games)
+
+    games.finish(policies, watch)
+    is_over = games.states["is_over"]
+    lengths = games.games["rolls"][is_over].tolist() if fixture.is_surveyed else ()
+    return Tally(len(numbers), _outcomes(games), judge.sums(games), Counter(lengths), games.heat)
+
+
+def _table(rules: Rules) -> Table:
+    try:
+        return open_table(rules)
+    except (MissingTableError, BadTableError):
+        return solve(rules)  # On a cluster's worker, which lacks the table that the caller has.
+
+
+def _outcomes(games: Playouts) -> Sums:
+    states, counts = games.states, games.games
+    purses = np.where(states["turn"], states["purse"][:, 0], states["purse"][:, 1])
+    measures = {
+        "wins": games.players == 1,
+        "first_wins": states["turn"] == 1,
+        "counters": purses - STAKES[games.rules.stakes].counters,
+        **{name: counts[name] for name in ("rolls", "choices", "captures", "lead_changes")},
+    }
+    return Sums.of(measures, states["is_over"])
+
+
+class _Judging:
+    def __init__(self, table: Table | None, fixture: Fixture, is_judged: NDArray[np.bool_]) -> None:
+        self._table, self._entrants, self._is_judged = table, fixture.entrants, is_judged
+        self._losses = np.zeros((2, len(is_judged)))
+        self._decisions = np.zeros((2, len(is_judged)))
+
+    def look_at(self, games: Playouts) -> None:
+        if not (self._table and self._is_judged[0]):
+            return
+        for player, entrant in enumerate(self._entrants):
+            rows = rows_to_choose(games.states, games.games, player)
+            rows = rows[self._is_judged[rows]]
+            self._decisions[player, rows] += 1
+            if rows.size and not entrant.is_perfect:
+                rolls, chosen = games.games["roll"][rows], games.games["chosen"][rows]
+                chances = move_chances(games.rules, self._table.wins, games.states[rows], rolls)
+                self._losses[player, rows] += chances.max(1) - chances[np.arange(rows.size), chosen]
+
+    def sums(self, games: Playouts) -> Sums:
+        first_wins = self._table.first_player_win if self._table else 0
+        measures = {
+            "start": np.where(games.games["light_player"], 1 - first_wins, first_wins),
+            "gain": self._losses[1] - self._losses[0],
+            "cut": ~games.states["is_over"],
+            **{f"loss {player}": self._losses[player] for player in (0, 1)},
+            **{f"decisions {player}": self._decisions[player] for player in (0, 1)},
+        }
+        return Sums.of(measures, self._is_judged)

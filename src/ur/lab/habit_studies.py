@@ -1,0 +1,152 @@
+"""What each of the four habits is worth, in what order, and how far they fall from perfect play."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Unpack
+
+from ur.bots.habits import HABITS
+from ur.lab.entrants import Entrant, entrant
+from ur.lab.matches import games_to_judge, play_matches
+from ur.lab.reports import Report, Row, figure_json
+from ur.lab.running import MAX_GAMES, Options, Runner, whole
+from ur.lab.statistics import Estimate
+from ur.rules.presets import DEFAULT_RULES, as_rules, label, preset
+from ur.rules.ruleset import Rules
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+USUAL_ORDER: Final = tuple(HABITS)
+CAUTIOUS_ORDER: Final = ("rosette", "safety", "capture", "hold")
+QUESTIONS: Final = {
+    **{habit: f"against a player who skips {habit}" for habit in HABITS},
+    "order": "against safety before capture",
+    "first_player": "when first to roll, against all four",
+}
+
+# The published study's figures, from 4,000 games each. They are shown beside ours, never used.
+_PUBLISHED_RULES: Final = preset("finkel")
+_PUBLISHED: Final = {
+    "rosette": 0.67,
+    "capture": 0.93,
+    "hold": 0.67,
+    "safety": 0.77,
+    "order": 0.79,
+    "first_player": 0.52,
+}
+_GAMES_PER_ORDER_GAME: Final = 6
+_GAMES_PER_JUDGED_GAME: Final = 60
+
+
+class Finding(NamedTuple):
+    question: str
+    """A habit, ``order`` or ``first_player``."""
+    opponent: str
+    win_rate: Estimate | None
+    published: float | None
+
+
+class Order(NamedTuple):
+    bot: str
+    win_rate: Estimate | None
+    """Against the usual order."""
+
+
+class Shortfall(NamedTuple):
+    bot: str
+    win_rate: Estimate | None
+    """Against perfect play, with the luck taken out."""
+    loss: Estimate | None
+
+
+@dataclass(frozen=True)
+class HabitStudy(Report):
+    rules: Rules
+    games: int
+    """For each finding. An order plays a sixth as many, and a shortfall a sixtieth."""
+    seed: int
+    cut: int
+    findings: tuple[Finding, ...]
+    orders: tuple[Order, ...]
+    """Best first."""
+    shortfalls: tuple[Shortfall, ...]
+    """Empty if the rules have no table."""
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "rules": label(self.rules),
+            "games": self.games,
+            "seed": self.seed,
+            "cut": self.cut,
+            "findings": [*map(_json, self.findings)],
+            "orders": [*map(_json, self.orders)],
+            "shortfalls": [*map(_json, self.shortfalls)],
+        }
+
+    def _rows(self) -> Iterator[Row]:
+        lines = [
+            *((f.question, "habits", f.opponent, f.win_rate, None) for f in self.findings),
+            *(("orders", o.bot, "habits", o.win_rate, None) for o in self.orders),
+            *(("shortfalls", s.bot, "perfect", s.win_rate, s.loss) for s in self.shortfalls),
+        ]
+        columns = "question", "bot", "opponent", "win_rate", "loss"
+        for line in lines:
+            yield {"rules": label(self.rules), **dict(zip(columns, line, strict=True))}
+
+    def _draw(self, figure: "Figure") -> None:
+        from ur.lab.charts import draw_habit_study
+
+        draw_habit_study(figure, self)
+
+
+def short_name(bot: str) -> str:
+    return bot.removeprefix("habits:")
+
+
+def _json(line: Finding | Order | Shortfall) -> dict[str, object]:
+    return {
+        name: figure_json(value) if isinstance(value, Estimate) else value
+        for name, value in line._asdict().items()
+    }
+
+
+def habits(
+    games: int = 30_000, *, rules: Rules | str = DEFAULT_RULES, **options: Unpack[Options]
+) -> HabitStudy:
+    """Play the four habits against a player who skips each, and in each of their 24 orders."""
+    rules, runner = as_rules(rules), Runner.of(**options)
+    games = whole(games, "The number of games", 1, MAX_GAMES)
+
+    def player(order: Sequence[str]) -> Entrant:
+        return entrant(f"habits:{','.join(order)}", rules)
+
+    usual = player(USUAL_ORDER)
+    skippers = {skip: player([each for each in HABITS if each != skip]) for skip in HABITS}
+    opponents = skippers | {"order": player(CAUTIOUS_ORDER), "first_player": usual}
+    fixtures = [runner.fixture(rules, usual, other, games) for other in opponents.values()]
+    orders = [*map(player, itertools.permutations(HABITS))]
+    each = max(1, games // _GAMES_PER_ORDER_GAME)
+    fixtures += [runner.fixture(rules, order, usual, each) for order in orders]
+    if judged := games_to_judge(rules, max(2, games // _GAMES_PER_JUDGED_GAME)):
+        alone = [player([habit]) for habit in HABITS]
+        perfect = entrant("perfect", rules)
+        for bot in (usual, *skippers.values(), *alone, entrant("random", rules)):
+            fixtures.append(runner.fixture(rules, bot, perfect, judged, judged=judged))
+    played = play_matches(runner, fixtures)
+
+    matches = iter(played)
+    findings = [
+        Finding(
+            question,
+            match.bots[1],
+            match.first_player_win_rate if question == "first_player" else match.win_rate,
+            _PUBLISHED[question] if rules == _PUBLISHED_RULES else None,
+        )
+        for question, match in zip(opponents, matches, strict=False)
+    ]
+    ranked = [Order(m.bots[0], m.win_rate) for m in itertools.islice(matches, len(orders))]
+    ranked.sort(key=lambda order: -order.win_rate.value if order.win_rate else 0)
+    shortfalls = [Shortfall(m.bots[0], m.win_rate_without_luck, m.losses[0]) for m in matches]
+    cut = sum(match.cut for match in played)
+    return HabitStudy(rules, games, runner.seed, cut, (*findings,), (*ranked,), (*shortfalls,))

@@ -1,0 +1,148 @@
+"""A match between two bots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Final, Unpack
+
+from ur.bots.judges import best_judge
+from ur.lab.entrants import Contender, Entrant, entrant
+from ur.lab.fixtures import Fixture, Tally
+from ur.lab.reports import Report, Row, figure_json
+from ur.lab.running import MAX_GAMES, Options, Runner, whole
+from ur.lab.statistics import Estimate, share
+from ur.rules.presets import DEFAULT_RULES, as_rules, label
+from ur.rules.ruleset import Rules
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MOST_JUDGED: Final = 20_000
+"""Looking every move up is ten times the work of playing it, and this many games settle it."""
+
+
+@dataclass(frozen=True)
+class Match(Report):
+    """Rates are the first bot's. Games that were cut count in none, so a rate can be None."""
+
+    rules: Rules
+    bots: tuple[str, str]
+    games: int
+    seed: int
+    wins: tuple[int, int]
+    cut: int
+    win_rate: Estimate | None
+    first_player_win_rate: Estimate | None
+    judged: int
+    """The games whose moves were looked up in the table, which the next two come from."""
+    win_rate_without_luck: Estimate | None
+    losses: tuple[Estimate | None, Estimate | None]
+    """The chance that each bot gave away, on average, in a roll with more than one move."""
+
+    def as_dict(self) -> dict[str, Any]:
+        rate, first = self.win_rate, self.first_player_win_rate
+        return {
+            "rules": label(self.rules),
+            "bots": list(self.bots),
+            "games": self.games,
+            "seed": self.seed,
+            "wins": list(self.wins),
+            "cut": self.cut,
+            "win_rate": rate and rate.value,
+            "interval": rate and [rate.low, rate.high],
+            "first_player_win_rate": first and first.value,
+            "first_player_interval": first and [first.low, first.high],
+            "judged": self.judged,
+            "win_rate_without_luck": figure_json(self.win_rate_without_luck),
+            "losses": [*map(figure_json, self.losses)],
+        }
+
+    def _rows(self) -> Iterator[Row]:
+        yield match_row(self)
+
+    def _draw(self, figure: "Figure") -> None:
+        from ur.lab.charts import draw_match
+
+        draw_match(figure, self)
+
+
+def match_row(played: Match) -> Row:
+    return {
+        "rules": label(played.rules),
+        "bot": played.bots[0],
+        "opponent": played.bots[1],
+        "games": played.games,
+        "seed": played.seed,
+        "wins": played.wins[0],
+        "opponent_wins": played.wins[1],
+        "cut": played.cut,
+        "win_rate": played.win_rate,
+        "first_player_win_rate": played.first_player_win_rate,
+        "win_rate_without_luck": played.win_rate_without_luck,
+        "loss": played.losses[0],
+        "opponent_loss": played.losses[1],
+    }
+
+
+def match(
+    first: Contender,
+    second: Contender,
+    games: int = 1000,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    judged: int = MOST_JUDGED,
+    **options: Unpack[Options],
+) -> Match:
+    """Play two bots against each other, each starting half of the games.
+
+    If the rules have a table, the moves of the first ``judged`` games are looked up in it. Raises
+    IllegalError, with the position, the roll and the seed, if a bot fails.
+    """
+    rules = as_rules(rules)
+    return play_match(rules, entrant(first, rules), entrant(second, rules), games, judged, options)
+
+
+def play_match(
+    rules: Rules, first: Entrant, second: Entrant, games: int, judged: int, options: Options
+) -> Match:
+    runner = Runner.of(**options)
+    fixture = runner.fixture(rules, first, second, games, judged=games_to_judge(rules, judged))
+    return play_matches(runner, [fixture])[0]
+
+
+def play_matches(runner: Runner, fixtures: list[Fixture]) -> list[Match]:
+    return [*map(match_of, fixtures, runner.play(fixtures))]
+
+
+def games_to_judge(rules: Rules, wanted: int) -> int:
+    wanted = whole(wanted, "The number of games to judge", 0, MAX_GAMES)
+    return wanted if wanted and best_judge(rules).is_exact else 0
+
+
+def match_of(fixture: Fixture, tally: Tally) -> Match:
+    finished, judged = tally.finished, tally.judged
+    wins = int(finished.total("wins"))
+    return Match(
+        rules=fixture.rules,
+        bots=(fixture.entrants[0].name, fixture.entrants[1].name),
+        games=fixture.games,
+        seed=fixture.seed,
+        wins=(wins, finished.count - wins),
+        cut=tally.played - finished.count,
+        win_rate=share(wins, finished.count),
+        first_player_win_rate=share(int(finished.total("first_wins")), finished.count),
+        judged=judged.count,
+        win_rate_without_luck=_without_luck(tally),
+        losses=(judged.ratio("loss 0", "decisions 0"), judged.ratio("loss 1", "decisions 1")),
+    )
+
+
+def _without_luck(tally: Tally) -> Estimate | None:
+    """A result is the start, plus luck, plus the gain from the moves; and luck averages nothing.
+
+    That holds only if no game was cut, as luck has a say in which ones are.
+    """
+    gain = tally.judged.mean("gain")
+    if gain is None or tally.judged.total("cut"):
+        return None
+    start = tally.judged.total("start") / tally.judged.count
+    return Estimate(*(min(1.0, max(0.0, start + each)) for each in gain))

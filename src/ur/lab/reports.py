@@ -1,0 +1,89 @@
+"""What every study's result can do: become JSON, CSV or a chart."""
+
+import csv
+import io
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final
+
+from ur.errors import MalformedError
+from ur.extras import require
+from ur.files import StrPath, write_bytes, write_text
+from ur.lab.statistics import Estimate
+from ur.words import listed, quoted
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+Row = Mapping[str, object]
+
+CHART_FORMATS: Final = ("png", "svg", "pdf")
+_FORMULA_SIGNS: Final = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+class Report(ABC):
+    @abstractmethod
+    def as_dict(self) -> dict[str, Any]:
+        """What the command prints with ``--json``."""
+
+    @abstractmethod
+    def _rows(self) -> Iterator[Row]:
+        """The lines of the CSV. An Estimate takes three columns, and so does a None."""
+
+    @abstractmethod
+    def _draw(self, figure: "Figure") -> None: ...
+
+    def chart(self) -> "Figure":
+        """A Matplotlib figure. It needs the extra ``charts``."""
+        require("charts")
+        from matplotlib.figure import Figure
+
+        figure = Figure(layout="constrained", dpi=150)
+        self._draw(figure)
+        return figure
+
+    def save(self, path: StrPath, *, overwrite: bool = False) -> None:
+        """Write JSON, CSV or a chart, by the extension: whole, or not at all."""
+        match kind := format_of(path):
+            case "json":
+                write_text(path, json.dumps(self.as_dict(), indent=1) + "\n", overwrite=overwrite)
+            case "csv":
+                write_text(path, self.as_csv(), overwrite=overwrite)
+            case _:
+                image = io.BytesIO()
+                self.chart().savefig(image, format=kind)
+                write_bytes(path, image.getvalue(), overwrite=overwrite)
+
+    def as_csv(self) -> str:
+        rows = [dict(_cells(row)) for row in self._rows()]
+        # The byte-order mark is how Excel knows UTF-8, and it would spoil a header for others.
+        text = io.StringIO()
+        writer = csv.DictWriter(text, rows[0], lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+        return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()
+
+
+def format_of(path: StrPath) -> str:
+    kind, known = Path(path).suffix.lower().removeprefix("."), ("json", "csv", *CHART_FORMATS)
+    if kind not in known:
+        endings = listed((f".{each}" for each in known), "or")
+        raise MalformedError(f"Cannot tell the format of {quoted(path)}: end it with {endings}.")
+    return kind
+
+
+def figure_json(estimate: Estimate | None) -> dict[str, object] | None:
+    return estimate and {"value": estimate.value, "interval": [estimate.low, estimate.high]}
+
+
+def _cells(row: Row) -> Iterator[tuple[str, object]]:
+    for column, value in row.items():
+        if isinstance(value, Estimate) or value is None:
+            names = column, f"{column}_low", f"{column}_high"
+            yield from zip(names, value or ("", "", ""), strict=True)
+        elif isinstance(value, str) and value.lstrip().startswith(_FORMULA_SIGNS):
+            yield column, f"'{value}"  # Or a spreadsheet would run it.
+        else:
+            yield column, value

@@ -1,0 +1,121 @@
+"""Spreading fixtures over threads or a cluster. The result does not depend on which."""
+
+import contextlib
+import secrets
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Final, TypedDict
+
+from ur.bots.base import DEFAULT_MAX_ROLLS
+from ur.errors import MalformedError, TooLargeError
+from ur.lab.entrants import Entrant
+from ur.lab.fixtures import Fixture, Tally, play_batch
+from ur.lab.progress import Listener, listening
+from ur.rules.ruleset import Rules
+from ur.solver.machine import cores
+from ur.words import quoted
+
+MAX_GAMES: Final = 10**10
+_MAX_THREADS: Final = 1024
+_MAX_ROLLS: Final = 10**7
+_BATCHES_UNDER_WAY: Final = 256
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments that every study takes."""
+
+    seed: int | None
+    max_rolls: int
+    threads: int | None
+    executor: Executor | None
+    progress: Listener | bool
+
+
+def whole(value: object, what: str, least: int, most: int) -> int:
+    if not isinstance(value, Integral) or isinstance(value, bool) or int(value) < least:
+        raise MalformedError(f"{what} must be a whole number from {least}, not {quoted(value)}.")
+    if int(value) > most:
+        raise TooLargeError(f"{what} can be at most {most:,}.")
+    return int(value)
+
+
+@dataclass(frozen=True)
+class Runner:
+    seed: int
+    max_rolls: int
+    threads: int
+    executor: Executor | None
+    progress: Listener | bool
+
+    @staticmethod
+    def of(
+        *,
+        seed: int | None = None,
+        max_rolls: int = DEFAULT_MAX_ROLLS,
+        threads: int | None = None,
+        executor: Executor | None = None,
+        progress: Listener | bool = False,
+    ) -> "Runner":
+        if seed is not None and not isinstance(seed, Integral):
+            raise MalformedError(f"The seed must be a whole number, not {quoted(seed)}.")
+        return Runner(
+            secrets.randbelow(10**9) if seed is None else int(seed),
+            whole(max_rolls, "The limit on rolls", 1, _MAX_ROLLS),
+            cores() if threads is None else whole(threads, "Threads", 1, _MAX_THREADS),
+            executor,
+            progress,
+        )
+
+    def fixture(
+        self,
+        rules: Rules,
+        first: Entrant,
+        second: Entrant,
+        games: int,
+        *,
+        judged: int = 0,
+        is_surveyed: bool = False,
+    ) -> Fixture:
+        games = whole(games, "The number of games", 1, MAX_GAMES)
+        limits = games, self.seed, self.max_rolls, min(judged, games)
+        return Fixture(rules, (first, second), *limits, is_surveyed)
+
+    def play(self, fixtures: Sequence[Fixture]) -> list[Tally]:
+        """Batches are added up in their own order, and only a few are held at once."""
+        tallies: dict[int, Tally] = {}
+        under_way: deque[tuple[int, Future[Tally]]] = deque()
+        total = sum(fixture.games for fixture in fixtures)
+        done = 0
+
+        def collect() -> None:
+            nonlocal done
+            index, future = under_way[0]
+            tally = future.result()
+            under_way.popleft()
+            tallies[index] = tallies[index] + tally if index in tallies else tally
+            done += tally.played
+            listen(done, total)
+
+        with listening(self.progress) as listen, self._executor(fixtures) as executor:
+            listen(0, total)
+            try:
+                for index, fixture in enumerate(fixtures):
+                    for first in range(0, fixture.games, fixture.batch_size):
+                        under_way.append((index, executor.submit(play_batch, fixture, first)))
+                        if len(under_way) == _BATCHES_UNDER_WAY:
+                            collect()
+                while under_way:
+                    collect()
+            finally:
+                for _, future in under_way:
+                    future.cancel()
+        return [tallies[index] for index in range(len(fixtures))]
+
+    def _executor(self, fixtures: Sequence[Fixture]) -> contextlib.AbstractContextManager[Executor]:
+        if self.executor:
+            return contextlib.nullcontext(self.executor)
+        calls_python = any(entrant.is_called for each in fixtures for entrant in each.entrants)
+        return ThreadPoolExecutor(1 if calls_python else self.threads)

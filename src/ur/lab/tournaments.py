@@ -1,0 +1,134 @@
+"""Every bot against every other, and the ratings that explain the results."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, Unpack
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ur.errors import MalformedError, TooLargeError
+from ur.lab.entrants import Contender, Entrant, entrant
+from ur.lab.matches import MOST_JUDGED, Match, games_to_judge, play_matches
+from ur.lab.reports import Report, Row, figure_json
+from ur.lab.running import Options, Runner
+from ur.lab.statistics import Estimate, around, share
+from ur.rules.presets import DEFAULT_RULES, as_rules, label
+from ur.rules.ruleset import Rules
+from ur.words import quoted
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MEAN_RATING: Final = 1500
+_MOST_BOTS: Final = 100
+_POINTS_PER_LOG_ODDS: Final = 400 / math.log(10)
+_IMAGINED_WINS: Final = 0.5
+"""For each side of each pairing, which keeps the rating of a bot that never wins finite."""
+
+
+class Standing(NamedTuple):
+    bot: str
+    rating: Estimate
+    wins: int
+    defeats: int
+    win_rate: Estimate | None
+
+
+@dataclass(frozen=True)
+class Tournament(Report):
+    rules: Rules
+    games: int
+    """For each pair."""
+    seed: int
+    standings: tuple[Standing, ...]
+    """Best first."""
+    matches: tuple[Match, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        standings = [
+            each._asdict()
+            | {"rating": figure_json(each.rating), "win_rate": figure_json(each.win_rate)}
+            for each in self.standings
+        ]
+        return {
+            "rules": label(self.rules),
+            "games": self.games,
+            "seed": self.seed,
+            "standings": standings,
+            "matches": [match.as_dict() for match in self.matches],
+        }
+
+    def _rows(self) -> Iterator[Row]:
+        return ({"rules": label(self.rules), **each._asdict()} for each in self.standings)
+
+    def _draw(self, figure: "Figure") -> None:
+        from ur.lab.charts import draw_tournament
+
+        draw_tournament(figure, self)
+
+
+def tournament(
+    bots: Iterable[Contender] | Mapping[str, Contender],
+    games: int = 1000,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    judged: int = MOST_JUDGED,
+    **options: Unpack[Options],
+) -> Tournament:
+    """Play a match of ``games`` between each pair of bots. A mapping gives them names."""
+    rules, runner = as_rules(rules), Runner.of(**options)
+    entrants, judged = _entrants(bots, rules), games_to_judge(rules, judged)
+    pairs = [*itertools.combinations(range(len(entrants)), 2)]
+    # Each match has its own dice, as the ratings' intervals assume.
+    fixtures = [
+        replace(runner, seed=runner.seed + number).fixture(
+            rules, entrants[first], entrants[second], games, judged=judged
+        )
+        for number, (first, second) in enumerate(pairs)
+    ]
+    matches = play_matches(runner, fixtures)
+    wins = np.zeros((len(entrants), len(entrants)), np.int64)
+    for (first, second), match in zip(pairs, matches, strict=True):
+        wins[first, second], wins[second, first] = match.wins
+    records = zip(entrants, ratings(wins), wins.sum(1).tolist(), wins.sum(0).tolist(), strict=True)
+    standings = [
+        Standing(bot.name, rating, won, lost, share(won, won + lost))
+        for bot, rating, won, lost in records
+    ]
+    standings.sort(key=lambda standing: -standing.rating.value)
+    return Tournament(rules, fixtures[0].games, runner.seed, tuple(standings), tuple(matches))
+
+
+def ratings(wins: NDArray[np.int64]) -> Sequence[Estimate]:
+    """The likeliest Elo ratings (Bradley and Terry's model), given how often row beat column."""
+    scores = wins + _IMAGINED_WINS * (1 - np.eye(len(wins)))
+    games, strengths = scores + scores.T, np.zeros(len(wins))
+    for _ in range(200):
+        expected = 1 / (1 + np.exp(strengths - strengths[:, None]))
+        weights = games * expected * (1 - expected)
+        covariance = np.linalg.pinv(np.diag(weights.sum(1)) - weights, rcond=1e-13, hermitian=True)
+        step = covariance @ (scores - games * expected).sum(1)
+        strengths += step / max(1, np.abs(step).max())  # Newton's method overshoots from afar.
+        if np.abs(step).max() < 1e-10:
+            break
+    points = MEAN_RATING + (strengths - strengths.mean()) * _POINTS_PER_LOG_ODDS
+    errors = np.sqrt(np.diag(covariance)) * _POINTS_PER_LOG_ODDS
+    return [*map(around, points.tolist(), errors.tolist())]
+
+
+def _entrants(bots: Iterable[Contender] | Mapping[str, Contender], rules: Rules) -> list[Entrant]:
+    if isinstance(bots, Mapping):
+        entrants = [entrant(bot, rules, str(name)) for name, bot in bots.items()]
+    else:
+        entrants = [entrant(bot, rules) for bot in ([bots] if isinstance(bots, str) else bots)]
+    if len(entrants) < 2:
+        raise MalformedError("A tournament needs at least two bots.")
+    if len(entrants) > _MOST_BOTS:
+        raise TooLargeError(f"A tournament has at most {_MOST_BOTS} bots.")
+    names = [each.name for each in entrants]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise MalformedError(f"Two bots are called {quoted(twice[0])}.")
+    return entrants
