@@ -58,7 +58,7 @@ def test_a_chosen_port_that_is_taken_is_named():
 
 def test_on_a_full_disk_an_action_is_refused_and_can_be_made_later(client, database):
     game = Seated(client, real_dice=True)
-    with database.transaction() as sql:
+    with database.transaction(write=True) as sql:
         pages = sql.execute("PRAGMA page_count").fetchone()[0]
         sql.execute(f"PRAGMA max_page_count = {pages}")
     while (response := game.send("roll", value=0)).status_code == 200:
@@ -66,7 +66,7 @@ def test_on_a_full_disk_an_action_is_refused_and_can_be_made_later(client, datab
     assert response.status_code == 507
     assert "the disk is full" in response.json()["error"]
     assert game.stored_state()["seq"] == game.state["seq"]
-    with database.transaction() as sql:
+    with database.transaction(write=True) as sql:
         sql.execute("PRAGMA max_page_count = 100000")
     assert game.act("roll", value=2)["phase"] == "decide"
 

@@ -68,7 +68,7 @@ def test_a_kill_in_the_midst_of_writing_loses_nothing_that_was_acknowledged(even
 
 def test_every_commit_waits_for_the_disk(database):
     # A kill spares the system's cache, so the tests above would pass without these.
-    with database.transaction() as sql:
+    with database.transaction(write=True) as sql:
         assert sql.execute("PRAGMA synchronous").fetchone() == (2,)
         assert sql.execute("PRAGMA fullfsync").fetchone() == (1,)
 

@@ -21,6 +21,7 @@ from ur.cli import (
     serve,
     solving,
     solving_tables,
+    verify,
 )
 from ur.cli.streams import complain, prepare_streams
 from ur.errors import UrError
@@ -31,7 +32,6 @@ OUTPUT_FAILED: Final = 1
 
 # Plain help, because importing Rich would take longer than all the rest of `ur --help`.
 app = typer.Typer(
-    add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -41,6 +41,7 @@ app.command("serve")(serve.serve)
 app.command("games")(games.games)
 app.command("replay")(replay.replay)
 app.command("review")(review.review)
+app.command("verify")(verify.verify)
 app.command("convert")(convert.convert)
 app.command("rules")(rules.rules)
 app.command("moves")(moves.moves)

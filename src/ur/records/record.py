@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Final
 
 from ur.errors import MalformedError
+from ur.records.sealed_dice import Seal
 from ur.rules.game import Game
 from ur.rules.narration import SIDE_NAMES
 from ur.rules.side import SIDES, Side
@@ -48,6 +49,10 @@ class Record:
     """Whether the players roll dice of their own and type the results in."""
     help_used: set[str] = field(default_factory=set, hash=False)
     """The kinds of ``HELP`` that the coach has given. Like the game, it only ever grows."""
+    seal: Seal | None = field(default=None, hash=False)
+    """What lets the rolls be checked, where a server made them."""
+    lost_on_time: bool = False
+    """Whether the resignation that ends the game was the clock's doing."""
 
     def __post_init__(self) -> None:
         if not (isinstance(self.light, Player) and isinstance(self.dark, Player)):

@@ -12,13 +12,14 @@ from ur.files import StrPath, decode, located, read_start, write_text
 from ur.records.common import check_version, combined, written_name
 from ur.records.event_lines import format_event, parse_event
 from ur.records.record import HELP, Player, Record
+from ur.records.sealed_dice import Seal, parse_hex
 from ur.rules.events import Event
 from ur.rules.game import MAX_EVENTS, Game
 from ur.rules.notation import parse_position
 from ur.rules.options import OPTIONS, parse_value, spelled
 from ur.rules.presets import DEFAULT_RULES, named
 from ur.rules.side import SIDES, Side
-from ur.words import clean_name, folded, listed, match_choice, quoted
+from ur.words import clean_name, folded, listed, match_choice, parse_number, quoted
 
 FORMAT_VERSION: Final = 1
 MAX_RECORD_BYTES: Final = 4_000_000
@@ -26,9 +27,11 @@ MAX_LINE_LENGTH: Final = 2000
 
 _MAGIC: Final = "urgame"
 _OPENING_ROLL: Final = "roll"
+_SEAL_KEYS: Final = ("rolls_commitment", "rolls_seeds", "rolls_from", "rolls_secret")
 _KEYS: Final = (
     *(f"{side}{suffix}" for side in SIDES for suffix in ("", "_player")),
     *("date", "rolled_by", "help", "rules", *OPTIONS, "start", "result"),
+    *(*_SEAL_KEYS, "lost_on"),
 )
 _MAX_LINES: Final = len(_KEYS) + MAX_EVENTS
 _NEVER_AN_EVENT: Final = {folded(key) for key in _KEYS} - {*SIDES}
@@ -49,6 +52,8 @@ def format_header(record: Record) -> str:
         "date": record.date.isoformat(timespec="seconds") if record.date else "",
         "rolled_by": "hand" if record.real_dice else "computer",
         "help": ", ".join(kind for kind in HELP if kind in record.help_used),
+        **(_seal_fields(record.seal) if record.seal else {}),
+        "lost_on": "time" if record.lost_on_time else "",
         "rules": written_name(game.rules),
         **{key: spelled(value) for key, value in game.rules.options.items()},
         "start": str(game.start or _OPENING_ROLL),
@@ -103,6 +108,12 @@ def load_record(path: StrPath) -> Record:
 def save_record(record: Record | Game, path: StrPath, *, overwrite: bool = False) -> None:
     """Write a ``.urgame`` file whole or not at all. An existing file is refused by default."""
     write_text(path, format_record(record), overwrite=overwrite)
+
+
+def _seal_fields(seal: Seal) -> dict[str, str]:
+    first_roll = str(seal.first_roll) if seal.first_roll > 1 else ""
+    values = seal.commitment, " ".join(seal.seeds), first_roll, seal.secret
+    return dict(zip(_SEAL_KEYS, values, strict=True))
 
 
 def _result(game: Game) -> str:
@@ -180,6 +191,16 @@ def _begin(fields: _Fields) -> Record:
     def player(side: Side) -> Player:
         return read(f"{side}_player", partial(Player, read(side, clean_name)))
 
+    def seal() -> Seal:
+        if "rolls_commitment" not in fields:
+            raise MalformedError("The record's header lacks rolls_commitment.")
+        return Seal(
+            read("rolls_commitment", parse_hex),
+            read("rolls_seeds", lambda text: (*map(parse_hex, text.replace(",", " ").split()),)),
+            max(read("rolls_from", partial(parse_number, what="rolls_from"), "1"), 1),
+            read("rolls_secret", lambda text: text and parse_hex(text)),
+        )
+
     options = {key: read(key, partial(parse_value, key)) for key in OPTIONS}
     rules = combined(DEFAULT_RULES, options, {key: fields[key][0] for key in OPTIONS})
     rules = read("rules", partial(named, rules))
@@ -193,11 +214,17 @@ def _begin(fields: _Fields) -> Record:
         date=read("date", _parse_date),
         real_dice=read("rolled_by", roller, "computer") == "hand",
         help_used=read("help", _parse_help),
+        seal=seal() if fields.keys() & _SEAL_KEYS else None,
+        lost_on_time=read("lost_on", _parse_lost_on),
     )
 
 
 def _parse_help(text: str) -> set[str]:
     return {match_choice(word, HELP, "kind of help") for word in text.replace(",", " ").split()}
+
+
+def _parse_lost_on(text: str) -> bool:
+    return bool(text and match_choice(text, ("time",), "lost_on value"))
 
 
 def _parse_date(text: str) -> datetime | None:

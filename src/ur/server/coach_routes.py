@@ -3,16 +3,16 @@
 The judging is done on a copy with the game unlocked, so that it holds up nobody's move.
 """
 
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Final
 
 from fastapi import APIRouter
+from starlette.concurrency import run_in_threadpool
 
 from ur.coach.review import review, second_try
 from ur.errors import IllegalError, TooLargeError
 from ur.records.record import Player, Record
-from ur.rules.game import Game
+from ur.records.urgame import format_record, parse_record
 from ur.rules.narration import YOU
 from ur.rules.side import OPPONENT
 from ur.rules.tally import count_rolls
@@ -22,27 +22,31 @@ from ur.server.live_games import LiveGames, check_current
 from ur.server.referee import note_help, people
 from ur.server.requests import Question, Retry
 from ur.server.review_views import ReviewView, review_view
+from ur.server.thinkers import Thinker
 from ur.server.visitors import Creator, Token
 from ur.storage.games import Games
 
 MAX_REVIEWED_ROLLS: Final = 3000
 
 
-def coach_routes(games: Games, live: LiveGames) -> APIRouter:
+def coach_routes(games: Games, live: LiveGames, thinker: Thinker) -> APIRouter:
     router = APIRouter()
 
     @router.post("/{game_id}/review")
-    def review_game(game_id: str, token: Token) -> ReviewView:
+    async def review_game(game_id: str, token: Token) -> ReviewView:
         """Luck and loss for every roll. Before the game's end this is help, and is recorded."""
-        with live.open(game_id, token=token) as stored:
-            if count_rolls(stored.record.game) > MAX_REVIEWED_ROLLS:
-                raise TooLargeError(
-                    f"The app reviews games of up to {MAX_REVIEWED_ROLLS:,} rolls. Download the "
-                    "record, and give it to ur review."
-                )
-            _note_looking_back(stored.record)
-            record = _snapshot(stored.record)
-        return review_view(review(record), record)
+
+        def record_text() -> str:
+            with live.open(game_id, token=token) as stored:
+                if count_rolls(stored.record.game) > MAX_REVIEWED_ROLLS:
+                    raise TooLargeError(
+                        f"The app reviews games of up to {MAX_REVIEWED_ROLLS:,} rolls. Download "
+                        "the record, and give it to ur review."
+                    )
+                _note_looking_back(stored.record)
+                return format_record(stored.record)
+
+        return await thinker.run(_reviewed, await run_in_threadpool(record_text))
 
     @router.post("/{game_id}/retries", status_code=201)
     def try_again(game_id: str, retry: Retry, owner: Creator, token: Token) -> GameView:
@@ -53,23 +57,24 @@ def coach_routes(games: Games, live: LiveGames) -> APIRouter:
         return game_view(games.add(owner, record, stored.colours))
 
     @router.post("/{game_id}/advice")
-    def advise(game_id: str, question: Question, token: Token) -> AdviceView:
+    async def advise(game_id: str, question: Question, token: Token) -> AdviceView:
         """Help with the game as it stands. It is in the record on disk before this answers."""
-        with live.open(game_id, token=token) as stored:
-            check_current(stored, question.seq)
-            _check_answerable(stored.record, question)
-            note_help(stored.record, *question.wanted)
-            moment = Moment.of(stored.record)
-        return advice_view(moment, question)
+
+        def moment() -> Moment:
+            with live.open(game_id, token=token) as stored:
+                check_current(stored, question.seq)
+                _check_answerable(stored.record, question)
+                note_help(stored.record, *question.wanted)
+                return Moment.of(stored.record)
+
+        return await thinker.run(advice_view, await run_in_threadpool(moment), question)
 
     return router
 
 
-def _snapshot(record: Record) -> Record:
-    game = Game(record.game.rules, start=record.game.start)
-    for event in record.game.events:
-        game.apply(event)
-    return replace(record, game=game)
+def _reviewed(text: str) -> ReviewView:
+    record = parse_record(text)
+    return review_view(review(record), record)
 
 
 def _note_looking_back(record: Record) -> None:

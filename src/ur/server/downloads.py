@@ -5,6 +5,9 @@ from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
 
+from ur.records.record import Record
+from ur.records.urgame import format_record
+
 UPLOAD_SCHEMA: Final = {
     "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
 }
@@ -25,3 +28,9 @@ def download(text: str, title: str, extension: str) -> Response:
     return Response(
         text, media_type="application/octet-stream", headers={"Content-Disposition": disposition}
     )
+
+
+def download_record(record: Record) -> Response:
+    date = record.date.date() if record.date else ""
+    title = f"{record.names['light']} v {record.names['dark']} {date}"
+    return download(format_record(record), title, "urgame")

@@ -3,11 +3,13 @@
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query, Response
+from starlette.concurrency import run_in_threadpool
 from typing_extensions import TypedDict
 
-from ur.records.urgame import format_record
+from ur.rules.moves import Move
 from ur.server.coach_routes import coach_routes
-from ur.server.downloads import download
+from ur.server.dice_cup import DiceSource
+from ur.server.downloads import download_record
 from ur.server.game_views import (
     GameListing,
     GameState,
@@ -17,8 +19,9 @@ from ur.server.game_views import (
     game_view,
 )
 from ur.server.live_games import LiveGames, check_current
-from ur.server.referee import DiceSource, perform
+from ur.server.referee import bot_to_move, bots_choice, needs_thought, perform
 from ur.server.requests import Action, NewGame
+from ur.server.thinkers import Thinker
 from ur.server.visitors import Creator, Token, Visitor
 from ur.storage.games import Games
 
@@ -30,10 +33,10 @@ class GamePage(TypedDict):
     more: bool
 
 
-def game_routes(games: Games, dice: DiceSource) -> APIRouter:
+def game_routes(games: Games, dice: DiceSource | None, bots: Thinker, coach: Thinker) -> APIRouter:
     router = APIRouter(prefix="/api/games")
     live = LiveGames(games)
-    router.include_router(coach_routes(games, live))
+    router.include_router(coach_routes(games, live, coach))
 
     @router.get("")
     def list_games(
@@ -45,7 +48,9 @@ def game_routes(games: Games, dice: DiceSource) -> APIRouter:
 
     @router.post("", status_code=201)
     def create_game(new: NewGame, owner: Creator) -> GameView:
-        return game_view(games.add(owner, new.record(), new.colours()))
+        added = games.add(owner, new.record(), new.colours())
+        with live.open(added.id, token=added.token) as stored:
+            return game_view(stored)
 
     @router.get("/{game_id}")
     def read_game(game_id: str, owner: Visitor, token: Token) -> GameView:
@@ -53,20 +58,32 @@ def game_routes(games: Games, dice: DiceSource) -> APIRouter:
             return game_view(stored)
 
     @router.get("/{game_id}/record")
-    def download_record(game_id: str, owner: Visitor, token: Token) -> Response:
+    def read_record(game_id: str, owner: Visitor, token: Token) -> Response:
         with live.open(game_id, token=token, owner=owner) as stored:
-            record = stored.record
-            date = record.date.date() if record.date else ""
-            title = f"{record.names['light']} v {record.names['dark']} {date}"
-            return download(format_record(record), title, "urgame")
+            return download_record(stored.record)
 
     @router.post("/{game_id}/actions")
-    def act(game_id: str, action: Action, token: Token) -> GameState:
+    async def act(game_id: str, action: Action, token: Token) -> GameState:
         """Add one event. It is on disk before this answers."""
-        with live.open(game_id, token=token) as stored:
-            check_current(stored, action.seq)
-            perform(stored.record, action, dice)
-            return game_state(stored.record, whole_log=False)
+
+        def bots_turn() -> tuple[str, tuple[Move, ...]]:
+            with live.open(game_id, token=token) as stored:
+                check_current(stored, action.seq)
+                return bot_to_move(stored.record), stored.record.game.moves
+
+        def add_event(choice: int) -> GameState:
+            with live.open(game_id, token=token) as stored:
+                check_current(stored, action.seq)
+                perform(stored, action, dice, choice)
+                return game_state(stored.record, whole_log=False)
+
+        choice = 0
+        if action.type == "bot":
+            # A bot thinks with no game locked and no thread taken.
+            name, moves = await run_in_threadpool(bots_turn)
+            think = bots.run if needs_thought(name) else run_in_threadpool
+            choice = await think(bots_choice, name, moves)
+        return await run_in_threadpool(add_event, choice)
 
     @router.delete("/{game_id}", status_code=204)
     def delete_game(game_id: str, owner: Visitor) -> None:

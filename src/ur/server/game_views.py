@@ -9,8 +9,9 @@ from ur.records.record import HUMAN, Record
 from ur.rules import narration, prose
 from ur.rules.events import Decision, Roll, Undo
 from ur.rules.game import Game, Phase
-from ur.rules.side import SIDES, Side
+from ur.rules.side import OPPONENT, SIDES, Side
 from ur.rules.tally import Tally, tally
+from ur.server.dice_cup import SealView, seal_view
 from ur.server.position_views import (
     MoveView,
     PositionView,
@@ -69,7 +70,11 @@ class GameState(TypedDict):
     log_start: int
     log: list[LogEntry]
     """The list of moves from entry ``log_start`` on."""
-    tallies: dict[Side, Tally]
+    tallies: dict[Side, Tally] | None
+    """Left out of the moves of a game by link, where it would be a third of the work."""
+    seal: SealView | None
+    """None where the server made no roll."""
+    lost_on_time: bool
 
 
 class GameView(TypedDict):
@@ -90,6 +95,8 @@ class GameListing(TypedDict):
     seats: dict[Side, SeatView] | None
     """None, like ``position``, for a damaged game."""
     position: PositionView | None
+    room: str | None
+    """Where it was played, if by link."""
 
 
 def game_view(stored: StoredGame) -> GameView:
@@ -98,14 +105,14 @@ def game_view(stored: StoredGame) -> GameView:
         "id": stored.id,
         "token": stored.token,
         "rules": rules_view(record.game.rules),
-        "seats": _seats(record, stored.colours),
+        "seats": seats_view(record, stored.colours),
         "first": record.game.start.turn if record.game.start else None,
         "real_dice": record.real_dice,
         "state": game_state(record, whole_log=True),
     }
 
 
-def game_state(record: Record, *, whole_log: bool) -> GameState:
+def game_state(record: Record, *, whole_log: bool, tallied: bool = True) -> GameState:
     """The state of a game. The page that caused the latest event needs only the log's end."""
     game = record.game
     plays, roll = game.plays, game.pending_roll
@@ -124,7 +131,7 @@ def game_state(record: Record, *, whole_log: bool) -> GameState:
         "can_undo": bool(undos(record)),
         "may_be_coached": why_not_coached(record) is None,
         "event": _latest_event(game),
-        "announcement": narration.announce(game, record.names),
+        "announcement": _announcement(record),
         "reading": narration.read_position(game.position, record.names),
         "last_roll": _last_roll(game),
         "last_move": _last_move(game),
@@ -133,7 +140,9 @@ def game_state(record: Record, *, whole_log: bool) -> GameState:
             {"side": play.position.turn, "roll": play.roll, "text": narration.play_summary(play)}
             for play in plays[log_start:]
         ],
-        "tallies": {side: tally(game, side) for side in SIDES},
+        "tallies": {side: tally(game, side) for side in SIDES} if tallied else None,
+        "seal": seal_view(record),
+        "lost_on_time": record.lost_on_time,
     }
 
 
@@ -144,12 +153,13 @@ def game_listing(summary: GameSummary) -> GameListing:
         "updated": summary.updated,
         "winner": summary.winner,
         "title": prose.title(header.game.rules) if header else "A damaged game",
-        "seats": _seats(header, summary.colours) if header else None,
+        "seats": seats_view(header, summary.colours) if header else None,
         "position": position_view(position) if position else None,
+        "room": summary.room,
     }
 
 
-def _seats(record: Record, colours: Mapping[Side, str]) -> dict[Side, SeatView]:
+def seats_view(record: Record, colours: Mapping[Side, str]) -> dict[Side, SeatView]:
     return {
         side: {
             "name": record.names[side],
@@ -158,6 +168,14 @@ def _seats(record: Record, colours: Mapping[Side, str]) -> dict[Side, SeatView]:
         }
         for side in SIDES
     }
+
+
+def _announcement(record: Record) -> str:
+    names, winner = record.names, record.game.winner
+    if winner and record.lost_on_time:
+        loses = narration.does(names[OPPONENT[winner]], "run")
+        return f"{loses} out of time. {narration.does(names[winner], 'win')}."
+    return narration.announce(record.game, names)
 
 
 def _latest_event(game: Game) -> Literal["roll", "decision", "undo", "resignation"] | None:

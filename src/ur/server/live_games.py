@@ -6,10 +6,11 @@ import threading
 from collections.abc import Iterator
 from typing import Final
 
+from ur.server.dice_cup import seal_if_due
 from ur.storage.games import Games, StaleGameError, StoredGame, UnknownGameError
 
 _KEPT_GAMES: Final = 256
-_LOCKS: Final = 64
+_LOCKS: Final = 1024
 
 
 def check_current(stored: StoredGame, seq: int) -> None:
@@ -35,9 +36,18 @@ class LiveGames:
             holds_token = secrets.compare_digest(token.encode(), stored.token.encode())
             if not holds_token and owner != stored.owner:
                 raise UnknownGameError("There is no such game.")
+            if seal_if_due(stored):
+                self._save_seal(stored)
             yield stored
             if not stored.is_saved:
                 self._games.save(stored)
+
+    def _save_seal(self, stored: StoredGame) -> None:
+        try:
+            self._games.save(stored)
+        except BaseException:
+            stored.secret = ""  # Nobody may see a commitment that a restart would replace.
+            raise
 
     def _current(self, game_id: str) -> StoredGame:
         with self._kept_lock:

@@ -1,20 +1,19 @@
 """Turning a request into one event of a game: who may do what, and who rolls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 
-from ur.bots.base import Bot
+from ur.bots.base import Bot, random_bot
+from ur.bots.habits import HabitsBot
 from ur.bots.names import bot
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import HUMAN, Record
 from ur.rules.events import Decision, Undo
-from ur.rules.moves import MoveKind
+from ur.rules.moves import Move, MoveKind
 from ur.rules.side import SIDES, Side
 from ur.rules.takebacks import takebacks
+from ur.server.dice_cup import DiceSource, Kept, reveal_if_over, throw
 from ur.server.requests import Action
-
-DiceSource = Callable[[Sequence[int]], int]
-"""Picks one of a roll's equally likely outcomes."""
 
 
 def bot_for(record: Record, side: Side) -> Bot | None:
@@ -48,14 +47,38 @@ def undos(record: Record) -> list[Undo]:
     return takebacks(record.game, people(record), real_dice=record.real_dice)
 
 
-def perform(record: Record, action: Action, dice: DiceSource) -> None:
-    """Add one event to the game, or for an undo perhaps several; or raise and add none."""
+def bot_to_move(record: Record) -> str:
+    """The name of the bot whose move is due."""
+    game = record.game
+    if game.winner:
+        raise IllegalError("The game is over.")
+    if not (bot_for(record, game.turn) and game.moves):
+        raise IllegalError("No bot has a move to make now.")
+    return record.player(game.turn).kind
+
+
+def needs_thought(name: str) -> bool:
+    """Whether a bot searches or reads a table."""
+    choose = bot(name)
+    return not (choose is random_bot or isinstance(choose, HabitsBot))
+
+
+def bots_choice(name: str, moves: Sequence[Move]) -> int:
+    return moves.index(bot(name)(moves[0].position, moves, Random()))
+
+
+def perform(kept: Kept, action: Action, dice: DiceSource | None, choice: int = 0) -> None:
+    """Add one event to the game, or for an undo perhaps several; or raise and add none.
+
+    ``choice`` is the index of a bot's move.
+    """
+    record = kept.record
     game = record.game
     if game.winner:
         raise IllegalError("The game is over.")
     match action.type:
         case "roll":
-            _roll(record, action.value, dice)
+            _roll(kept, action, dice)
         case "undo":
             _undo(record)
         case "resign":
@@ -63,11 +86,11 @@ def perform(record: Record, action: Action, dice: DiceSource) -> None:
                 raise IllegalError("Say which side resigns. A bot never does.")
             game.resign(action.side)
         case "bot":
-            if not (choose := bot_for(record, game.turn)) or not game.moves:
-                raise IllegalError("No bot has a move to make now.")
-            game.play(choose(game.position, game.moves, Random()))
+            bot_to_move(record)
+            game.play(game.moves[choice])
         case kind:
             game.apply(_decision(record, action, kind))
+    reveal_if_over(kept)
 
 
 def _undo(record: Record) -> None:
@@ -77,13 +100,15 @@ def _undo(record: Record) -> None:
         record.game.apply(event)
 
 
-def _roll(record: Record, typed: int | None, dice: DiceSource) -> None:
-    if record.real_dice and typed is None:
-        raise MalformedError("This game is played with real dice: give the value rolled.")
-    if not record.real_dice and typed is not None:
+def _roll(kept: Kept, action: Action, dice: DiceSource | None) -> None:
+    if kept.record.real_dice:
+        if action.value is None:
+            raise MalformedError("This game is played with real dice: give the value rolled.")
+        kept.record.game.roll(action.value)
+    elif action.value is not None:
         raise IllegalError("In this game the server rolls the dice.")
-    outcomes = record.game.outcomes
-    record.game.roll(dice(outcomes) if typed is None and outcomes else typed)
+    else:
+        throw(kept, dice, action.seed)
 
 
 def _decision(record: Record, action: Action, kind: MoveKind) -> Decision:

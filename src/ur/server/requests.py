@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from ur.bots.names import BOTS
 from ur.errors import MalformedError
 from ur.records.record import HUMAN, Player, Record
+from ur.records.sealed_dice import HEX_PATTERN
 from ur.rules.game import Game
 from ur.rules.options import Value, parse_options
 from ur.rules.presets import named, preset
@@ -22,6 +23,7 @@ COLOURS: Final[dict[Side, tuple[str, ...]]] = {
 """Pale stones for one side and deep ones for the other, so that any pair can be told apart."""
 
 Count = Annotated[int, Field(ge=0, le=10**6, strict=True)]
+Seed = Annotated[str, Field(pattern=HEX_PATTERN)]
 
 
 class _Request(BaseModel):
@@ -84,6 +86,8 @@ class Action(_Request):
     bird: str | None = None
     side: Side | None = None
     """Who resigns."""
+    seed: Seed | None = None
+    """With the first roll: this browser's share of the dice."""
 
 
 class Question(_Request):

@@ -9,6 +9,7 @@ from ur.records.rules_file import format_rules, parse_rules
 from ur.rules import prose
 from ur.rules.ruleset import Rules
 from ur.server.downloads import UPLOAD_SCHEMA, Upload, download
+from ur.server.hosting import is_host
 from ur.server.requests import RulesChoice
 from ur.server.rules_views import (
     Catalogue,
@@ -62,10 +63,10 @@ def rules_routes(house_rules: HouseRules) -> APIRouter:
 
     @router.post("/house-rules", status_code=201)
     def keep_house_rules(
-        choice: RulesChoice, owner: Creator, replace: bool = False
+        choice: RulesChoice, owner: Creator, request: Request, replace: bool = False
     ) -> RulesSummary:
         rules = choice.resolve()
-        house_rules.keep(owner, rules, replace=replace)
+        house_rules.keep(owner, rules, replace=replace, is_remote=not is_host(request))
         return rules_summary(rules)
 
     @router.delete("/house-rules", status_code=204)

@@ -1,6 +1,5 @@
 """The routes that report on, start and cancel the solve that the perfect opponent needs."""
 
-import ipaddress
 import threading
 from typing import Literal
 
@@ -11,6 +10,7 @@ from typing_extensions import TypedDict
 from ur.errors import TooLargeError
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
+from ur.server.hosting import is_host
 from ur.server.rules_routes import QueryRules
 from ur.server.rules_views import in_form_words
 from ur.server.solve_job import SolveJob
@@ -79,13 +79,6 @@ def _status(rules: Rules, job: SolveJob | None) -> TableStatus:
     return status
 
 
-def _is_local(request: Request) -> bool:
-    try:
-        return bool(request.client and ipaddress.ip_address(request.client.host).is_loopback)
-    except ValueError:
-        return False
-
-
 def table_routes() -> APIRouter:
     router = APIRouter(prefix="/api/table")
     # One at a time: a solve takes every core, and its plan counts on all the memory.
@@ -114,7 +107,7 @@ def table_routes() -> APIRouter:
                 return status
             if status["state"] == "too large":
                 raise TooLargeError(status["message"])
-            if not _is_local(request):
+            if not is_host(request):
                 raise HTTPException(403, "Only the host's own machine can start a solve.")
             if status["needs_confirming"] and not solve.confirmed:
                 raise HTTPException(409, f"{status['message']} That needs confirming.")

@@ -72,6 +72,34 @@ MIGRATIONS: Final[Sequence[Migration]] = (
         )""",
         "CREATE INDEX answers_by_owner ON answers (owner, time)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN secret TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN room TEXT",
+        "ALTER TABLE house_rules ADD COLUMN is_remote INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE rooms (
+            id TEXT PRIMARY KEY,
+            version INTEGER NOT NULL,
+            updated REAL NOT NULL,
+            deadline REAL,
+            position TEXT NOT NULL,
+            secret TEXT NOT NULL,
+            standing TEXT NOT NULL,
+            header TEXT NOT NULL,
+            events TEXT NOT NULL
+        )""",
+        "CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL",
+        """CREATE TABLE sitters (
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            owner TEXT NOT NULL,
+            side TEXT NOT NULL,
+            copy TEXT REFERENCES games ON DELETE CASCADE,
+            PRIMARY KEY (room, owner)
+        )""",
+        "CREATE INDEX sitters_at_play ON sitters (owner) WHERE copy IS NULL",
+        "CREATE INDEX sitters_by_copy ON sitters (copy) WHERE copy IS NOT NULL",
+        "CREATE TABLE uptime (seconds REAL NOT NULL, restores INTEGER NOT NULL)",
+        "INSERT INTO uptime VALUES (0, 0)",
+    ),
 )
 """Entry N takes the schema from version N to N + 1. Add entries; never edit a released one."""
 
@@ -91,14 +119,17 @@ def default_path() -> Path:
 
 
 class Database:
-    """One connection, shared safely between threads. Other processes may use the same file."""
+    """Shared safely between threads. Other processes may use the same file.
+
+    One connection writes and another reads, so that neither waits for the other.
+    """
 
     def __init__(
         self, path: Path | None = None, migrations: Sequence[Migration] = MIGRATIONS
     ) -> None:
         self.path = path or default_path()
         self._newest = len(migrations)
-        self._lock = threading.RLock()
+        self._lock, self._reading_lock = threading.RLock(), threading.RLock()
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
@@ -107,9 +138,7 @@ class Database:
             ) from error
         with self._explained():
             inspect(self.path, self._newest, BUSY_SECONDS)
-            self._connection = sqlite3.connect(
-                self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
-            )
+            self._connection, self._reader = self._connect(), self._connect()
         try:
             with self._explained():
                 self._prepare(migrations)
@@ -118,28 +147,36 @@ class Database:
             raise
 
     def close(self) -> None:
-        with self._lock:
+        with self._lock, self._reading_lock:
+            self._reader.close()
             self._connection.close()
 
     @contextlib.contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         """All or nothing; what is written is on disk when the block ends."""
-        with self._lock, self._explained():
-            self._connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        connection = self._connection if write else self._reader
+        with self._lock if write else self._reading_lock, self._explained():
+            connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 if write:
                     self._version()  # A newer ur may have migrated it while this one was running.
-                yield self._connection
-                self._connection.execute("COMMIT")
+                yield connection
+                connection.execute("COMMIT")
             finally:
-                self._connection.rollback()
+                connection.rollback()
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        # One bad byte would otherwise fail every query that comes across its row.
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        return connection
 
     def _prepare(self, migrations: Sequence[Migration]) -> None:
         connection = self._connection
-        # One bad byte would otherwise fail every query that comes across its row.
-        connection.text_factory = lambda text: text.decode(errors="replace")
-        with self.transaction():
-            version = self._version()
+        with self.transaction() as sql:
+            version = schema_version(sql, self.path, self._newest)
         if version == 0:
             with contextlib.suppress(OSError):  # Not every file system has permissions.
                 self.path.chmod(0o600)  # It will hold the games' tokens.
@@ -150,6 +187,7 @@ class Database:
             self._migrate(migrations)
         # Only now: a migration that rebuilds the games table would have every event deleted.
         connection.execute("PRAGMA foreign_keys = ON")
+        self._reader.execute("PRAGMA query_only = ON")
 
     def _migrate(self, migrations: Sequence[Migration]) -> None:
         with self.transaction(write=True) as sql, self._explained("could not be upgraded"):

@@ -23,7 +23,9 @@ class HouseRules:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def keep(self, owner: str, rules: Rules, *, replace: bool = False) -> None:
+    def keep(
+        self, owner: str, rules: Rules, *, replace: bool = False, is_remote: bool = False
+    ) -> None:
         """Keep rules under their name. Other rules of that name give way only to ``replace``."""
         key = folded(rules.name)
         if not key:
@@ -37,8 +39,8 @@ class HouseRules:
             if key not in kept and len(kept) >= MAX_HOUSE_RULES:
                 raise TooLargeError(f"At most {MAX_HOUSE_RULES} sets of house rules can be kept.")
             sql.execute(
-                "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?)",
-                (owner, key, format_rules(rules), time.time()),
+                "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?, ?)",
+                (owner, key, format_rules(rules), time.time(), is_remote),
             )
 
     def owned_by(self, owner: str) -> list[Rules]:
@@ -48,9 +50,12 @@ class HouseRules:
             return _readable(toml for (toml,) in sql.execute(query, (owner,)))
 
     def on_this_machine(self) -> list[Rules]:
-        """Everyone's, for the command line. Of one name its own count, or else the newest."""
+        """The host's, for the command line. Of one name its own count, or else the newest."""
         with self._database.transaction() as sql:
-            query = "SELECT key, toml FROM house_rules ORDER BY key, owner = ?, updated"
+            query = (
+                "SELECT key, toml FROM house_rules WHERE NOT is_remote"
+                " ORDER BY key, owner = ?, updated"
+            )
             return _readable(dict(sql.execute(query, (TERMINAL,))).values())
 
     def forget(self, owner: str, name: str) -> None:

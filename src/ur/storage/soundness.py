@@ -11,6 +11,8 @@ from ur.errors import StorageError
 
 APPLICATION_ID: Final = 0x55524742
 DAMAGED: Final = "is damaged. It was left as it is: restore a backup, or move it away to start anew"
+MOST_BYTES_CHECKED: Final = 16_000_000
+"""Reading a larger file through would slow every command. SQLite checks the pages that it uses."""
 
 
 def inspect(path: Path, newest: int, timeout: float) -> None:
@@ -24,10 +26,16 @@ def inspect(path: Path, newest: int, timeout: float) -> None:
         connection.execute("BEGIN")
         schema_version(connection, path, newest)
         # SQLite pads a last page that is cut short. Only a log could hold the rest of it.
-        is_cut = path.stat().st_size % _number(connection, "PRAGMA page_size")
-        report = connection.execute("PRAGMA quick_check(1)").fetchone()
-        if report != (b"ok",) or (is_cut and not _has_log(path)):
+        size = path.stat().st_size
+        is_cut = size % _number(connection, "PRAGMA page_size") and not _has_log(path)
+        _number(connection, "SELECT count(*) FROM sqlite_master")  # Raises if whole pages are lost.
+        if is_cut or (size <= MOST_BYTES_CHECKED and not is_sound(connection)):
             raise StorageError(f"The database {path} {DAMAGED}.")
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Read the whole file through."""
+    return connection.execute("PRAGMA quick_check(1)").fetchone()[0] in ("ok", b"ok")
 
 
 def schema_version(connection: sqlite3.Connection, path: Path, newest: int) -> int:

@@ -94,6 +94,8 @@ def beyond_throws(record: Record) -> list[str]:
         "which players are bots": has_bot,
         "which help was used": record.help_used,
         "that the dice were real": record.real_dice,
+        "the proof of the dice": record.seal,
+        "that the game was lost on time": record.lost_on_time,
         f"the rules' name {quoted(game.rules.name)}": has_own_name,
     }
     return [phrase for phrase, is_there in found.items() if is_there]

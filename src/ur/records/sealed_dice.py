@@ -1,0 +1,98 @@
+"""Dice that can be checked: each roll follows from a secret that was fixed before the game.
+
+``web/js/game/dice-proof.js`` repeats the derivation, so that the page need not trust the server.
+"""
+
+import hashlib
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from ur.errors import MalformedError
+from ur.rules.events import Roll
+from ur.rules.game import Game
+from ur.words import quoted
+
+HEX_DIGITS: Final = 64
+HEX_PATTERN: Final = f"^[0-9a-f]{{{HEX_DIGITS}}}$"
+"""A secret, a commitment and a seed are each 256 bits."""
+
+_BYTE_VALUES: Final = 256
+
+
+@dataclass
+class Seal:
+    """What a record says of its dice. It grows with the game: seeds first, the secret last."""
+
+    commitment: str
+    """The SHA-256 of the secret."""
+    seeds: tuple[str, ...] = ()
+    """What the players' browsers contributed, in order."""
+    first_roll: int = 1
+    """Rolls before this one were made elsewhere, and are not covered."""
+    secret: str = ""
+    """Empty until the game is over."""
+
+
+class Throw(NamedTuple):
+    number: int
+    """Counts every roll from 1: opening rolls, ox bones and undone rolls too."""
+    roll: Roll
+    outcomes: tuple[int, ...]
+
+
+class Verdict(NamedTuple):
+    rolls: int
+    """How many rolls were found to follow from the secret."""
+    fault: str | None = None
+
+
+def commit(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def derive(secret: str, seeds: Sequence[str], number: int, outcomes: Sequence[int]) -> int:
+    """The roll with this number, out of equally likely outcomes."""
+    # A byte past the last whole run of outcomes would favour the first few, so it is passed over.
+    fair_bytes = _BYTE_VALUES - _BYTE_VALUES % len(outcomes)
+    for attempt in itertools.count():
+        text = " ".join(("ur-dice-1", secret, *seeds, str(number), str(attempt)))
+        if (byte := hashlib.sha256(text.encode()).digest()[0]) < fair_bytes:
+            return sorted(outcomes)[byte % len(outcomes)]
+    raise AssertionError("the attempts never end")
+
+
+def rolls_made(game: Game) -> int:
+    """The counter. It only rises, since an undo removes no event."""
+    return [*map(type, game.events)].count(Roll)
+
+
+def throws(game: Game, first: int) -> Iterator[Throw]:
+    """The rolls from number ``first`` on, each with what it could have been."""
+    replay, number = Game(game.rules, start=game.start), 0
+    for event in game.events:
+        if isinstance(event, Roll) and (number := number + 1) >= first:
+            yield Throw(number, event, replay.outcomes)
+        replay.apply(event)
+
+
+def check(game: Game, seal: Seal) -> Verdict:
+    """Compare a game's rolls with those of its revealed secret, as far as the first fault."""
+    if commit(seal.secret) != seal.commitment:
+        return Verdict(0, "The secret is not the one that the server committed to.")
+    checked = 0
+    for number, roll, outcomes in throws(game, seal.first_roll):
+        if (due := derive(seal.secret, seal.seeds, number, outcomes)) != roll.value:
+            fault = f"Roll {number}, {roll.side}'s, is {roll.value}, but the secret gives {due}."
+            return Verdict(checked, fault)
+        checked += 1
+    return Verdict(checked)
+
+
+def parse_hex(text: str) -> str:
+    digits = text.strip().lower()
+    if not re.fullmatch(HEX_PATTERN, digits):
+        raise MalformedError(f"Expected {HEX_DIGITS} hexadecimal digits, not {quoted(text)}.")
+    return digits

@@ -1,0 +1,68 @@
+"""Where bots and the coach think: in processes apart, so that no game waits for another's sums.
+
+A thread would not do, since judging a game and compiling the search both hold Python's lock.
+"""
+
+import asyncio
+import contextlib
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Final, TypeVar, TypeVarTuple
+
+from fastapi import HTTPException
+from starlette.concurrency import run_in_threadpool
+
+_NICENESS: Final = 10
+
+_T = TypeVar("_T")
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class Thinker:
+    """One queue of work. Its process starts with the first task. Unless ``apart``, threads do."""
+
+    def __init__(self, *, apart: bool) -> None:
+        self._is_apart = apart
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, task: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
+        if not self._is_apart:
+            return await run_in_threadpool(lambda: task(*arguments))
+        # The second try is for a process that was killed, as for lack of memory.
+        for _ in range(2):
+            pool = self._pool = self._pool or ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), initializer=_begin
+            )
+            try:
+                # Submitting may start the process, which the event loop must not wait for.
+                future = await run_in_threadpool(pool.submit, task, *arguments)
+                return await asyncio.wrap_future(future)
+            except BrokenExecutor:
+                self._pool = None if self._pool is pool else self._pool
+        raise HTTPException(503, "The server could not think this through. It may lack memory.")
+
+    def close(self) -> None:
+        if pool := self._pool:
+            # Before Python 3.14 there is no public way not to wait for a long compilation.
+            for process in [*pool._processes.values()]:
+                process.kill()
+            pool.shutdown(cancel_futures=True)
+
+
+def _begin() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server.
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.nice(_NICENESS)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
