@@ -80,3 +80,20 @@ def test_reading_the_rules_while_setting_up_keeps_the_form(app):
     expect(app.page.get_by_role("dialog")).to_contain_text("enters only on a 5")
     app.button("Close").click()
     expect(app.page.get_by_label("Light's name")).to_have_value("Ada")
+
+
+def test_options_that_change_nothing_are_hidden_and_left_out_of_the_rules(app):
+    app.visit("house")
+    stacking, stacks_move = (app.page.get_by_label(name) for name in ("Stacking", "Stacks move"))
+    title = app.page.locator(".workbench h2")
+    expect(stacks_move).to_be_hidden()
+    expect(app.page.get_by_label("A captured Swallow returns")).to_be_hidden()
+    stacking.select_option("on-rosettes")
+    stacks_move.select_option("together")
+    expect(app.page.locator(".prose")).to_contain_text("move as one")
+    stacking.select_option("none")
+    expect(title).to_have_text("Finkel")
+    stacking.select_option("off-rosettes")
+    expect(stacks_move).to_have_value("together")
+    app.page.get_by_label("Start from").select_option("tablet")
+    expect(app.page.get_by_label("A captured Swallow returns")).to_be_visible()

@@ -1,0 +1,60 @@
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+
+from ur.learn.print_kit import MARK, paper_dice
+from ur.rules.board import LATER, STANDARD
+from ur.rules.dice import DICE
+from ur.rules.drawing.svg import draw_board_for_paper
+
+WEIGHTS = {
+    "four-binary": {0: 1, 1: 4, 2: 6, 3: 4, 4: 1},
+    "three-binary": {0: 1, 1: 3, 2: 3, 3: 1},
+    "three-binary-0-as-4": {1: 3, 2: 3, 3: 1, 4: 1},
+    "d4": {1: 1, 2: 1, 3: 1, 4: 1},
+    "bell": {0: 3, 1: 3, 4: 1, 5: 1},
+    "knucklebones": {1: 1, 2: 1, 3: 1, 4: 1},
+}
+
+
+def as_chances(weights):
+    return {key: Fraction(weight, sum(weights.values())) for key, weight in weights.items()}
+
+
+@pytest.mark.parametrize("kind", DICE)
+def test_the_paper_dice_read_by_their_key_have_the_odds_of_the_rules(kind):
+    paper = paper_dice(DICE[kind])
+    thrown = [die.tips for die in paper.dice if die.name != "Ox bone"]
+    key = {row.seen.split()[0]: row for row in paper.key}
+    rows = Counter(
+        key[str(tips.count(MARK)) if len(thrown) > 1 else tips[0]] for tips in product(*thrown)
+    )
+    chances = as_chances(rows)
+    assert {int(row.roll): chance for row, chance in chances.items()} == as_chances(WEIGHTS[kind])
+    assert all(Fraction(row.chance.replace(" in ", "/")) == chances[row] for row in rows)
+
+
+def test_the_ox_bone_says_yes_half_the_time_and_the_key_says_what_follows():
+    paper = paper_dice(DICE["knucklebones"])
+    assert Counter(paper.dice[-1].tips) == {"yes": 2, "no": 2}
+    assert ("Ox: yes", "1→5, 2→6, 3→7, 4→10", "1 in 2") in paper.key
+
+
+@pytest.mark.parametrize("board", [STANDARD, LATER], ids=lambda board: board.name)
+@pytest.mark.parametrize("in_colour", [False, True])
+def test_a_paper_board_has_every_shape_that_it_uses_and_no_filter(board, in_colour):
+    image = draw_board_for_paper(board, in_colour=in_colour)
+    squares = [use.get("href") for use in ElementTree.fromstring(image).findall("{*}use")]
+    assert (len(squares), squares.count("#ur-rosette")) == (20, 5)
+    assert set(re.findall(r'href="#([^"]+)', image)) <= set(re.findall(r' id="([^"]+)', image))
+    assert "filter=" not in image
+
+
+def test_the_board_for_a_black_printer_has_no_grey():
+    image = draw_board_for_paper(STANDARD, in_colour=False)
+    assert set(re.findall(r'(?:fill|stroke)="([^"]+)', image)) == {"#000", "#fff", "none"}
+    assert "opacity" not in image
