@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.app import DESKTOP, PHONE
 
-PAGES = ("Practice", "Analysis", "Rule sets", "House rules", "New game")
+PAGES = ("Learn", "Practice", "Analysis", "Rule sets", "House rules", "New game")
 
 _CROWDED = """() => {
   const parts = [...document.querySelectorAll(".masthead :is(a, button)")];
@@ -38,9 +38,9 @@ def test_the_menu_works_by_keyboard_and_leaves_the_game_alone(open_app):
     app.button("More").focus()
     app.page.keyboard.press("Enter")
     app.page.keyboard.press("Tab")
-    expect(app.page.get_by_role("link", name="Workshop")).to_be_focused()
+    expect(app.page.get_by_role("link", name="Analysis")).to_be_focused()
     assert app.faults_of_layout() == []
     app.page.keyboard.press("Escape")
     expect(app.button("More")).to_be_focused()
-    expect(app.page.get_by_role("link", name="Workshop")).to_be_hidden()
+    expect(app.page.get_by_role("link", name="Analysis")).to_be_hidden()
     assert app.record().game.pending_roll == 1

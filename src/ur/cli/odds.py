@@ -4,12 +4,14 @@ from typing import Final
 
 from ur.cli.options import JsonOption, RulesOption, SetOption, chosen_rules
 from ur.cli.streams import print_json
+from ur.coach.figures import odds as exactly
+from ur.coach.figures import percent
 from ur.learn.odds import Odds, ZeroOdds, odds_of
 from ur.rules.dice import Dice
 
 _BAR_LENGTH: Final = 64
 """Of a certainty."""
-_WAITS_SHOWN: Final = (1, 5, 10, 20, 50)
+_WAITS_SHOWN: Final = (2, 5, 10, 20, 50)
 
 
 def odds(
@@ -42,7 +44,6 @@ def _report(found: Odds) -> dict[str, object]:
 
 def _show(dice: Dice, found: Odds) -> None:
     from ur.cli.screen import Screen  # Rich is too slow to import for `ur --help`.
-    from ur.coach.figures import odds as exactly
 
     screen = Screen()
     screen.say(f"{dice.title}: {len(found.falls)} ways to fall, all equally likely.")
@@ -61,7 +62,7 @@ def _show(dice: Dice, found: Odds) -> None:
     if found.zero:
         screen.say(_wait(found.zero))
         screen.gap()
-        waits = [(str(rolls), f"{found.zero.within[rolls - 1]:.1%}") for rolls in _WAITS_SHOWN]
+        waits = [(str(rolls), percent(found.zero.within[rolls - 1])) for rolls in _WAITS_SHOWN]
         screen.table(("Rolls", "Chance of at least one 0"), waits)
     else:
         screen.say("No roll is a 0.")

@@ -63,4 +63,4 @@ def _why_blocked(position: Position, roll: int, step: int) -> str:
     reason = why_illegal(position, roll, step)
     if reason is None or step not in position.steps(position.turn):
         raise IllegalError(f"At {position} a {roll} leaves no piece blocked on step {step}.")
-    return reason
+    return f"The piece on step {step} cannot move. {reason}" if step else reason

@@ -6,6 +6,7 @@ from ur.learn.script import lesson, lessons
 from ur.rules.dice import DICE
 from ur.server.analysis_routes import PositionRequest
 from ur.server.learn_danger import DangerTable, danger_table
+from ur.server.learn_tactics import Tactics, tactics_view
 from ur.server.learn_views import (
     DiceView,
     LessonListing,
@@ -30,6 +31,10 @@ def learn_routes() -> APIRouter:
     @router.get("/dice")
     def list_dice() -> list[DiceView]:
         return [dice_view(name) for name in DICE]
+
+    @router.get("/tactics")
+    def read_tactics() -> Tactics:
+        return tactics_view()
 
     @router.post("/danger")
     def count_dangers(asked: PositionRequest) -> DangerTable:

@@ -9,7 +9,7 @@ from ur.rules import narration, prose
 from ur.rules.dice import DICE
 from ur.rules.notation import parse_position
 from ur.rules.position import Position
-from ur.rules.presets import PRESETS
+from ur.rules.presets import DEFAULT_RULES, PRESETS
 from ur.rules.ruleset import Rules
 from ur.rules.side import Side
 from ur.server.game_views import RollView
@@ -46,10 +46,15 @@ class TurnView(TypedDict):
     after: Scene
 
 
+class TourView(TypedDict):
+    say: str
+    after: Scene
+
+
 class ChapterView(TypedDict):
     title: str
     start: Scene
-    tour: str
+    tour: TourView | None
     turns: list[TurnView]
     done: str
 
@@ -63,6 +68,7 @@ class LessonListing(TypedDict):
 
 
 class LessonView(TypedDict):
+    heading: str
     listing: LessonListing
     rules: RulesView
     chapters: list[ChapterView]
@@ -117,6 +123,7 @@ def lesson_listing(lesson: Lesson) -> LessonListing:
 
 def lesson_view(lesson: Lesson) -> LessonView:
     return {
+        "heading": _heading(lesson),
         "listing": lesson_listing(lesson),
         "rules": rules_view(lesson.rules),
         "chapters": [_chapter_view(chapter, lesson.rules) for chapter in lesson.chapters],
@@ -147,11 +154,20 @@ def dice_view(name: str) -> DiceView:
     }
 
 
+def _heading(lesson: Lesson) -> str:
+    if lesson.rules == DEFAULT_RULES:
+        return "Learn to play"  # A newcomer has not heard that there are several rule sets.
+    return (
+        f"{'Learn to play' if lesson.from_scratch else 'What differs'}: {prose.title(lesson.rules)}"
+    )
+
+
 def _chapter_view(chapter: Chapter, rules: Rules) -> ChapterView:
+    one_home = parse_position(f"{rules.track.off}/0/{LEARNER}", rules)
     return {
         "title": chapter.title,
         "start": scene(parse_position(chapter.position, rules)),
-        "tour": chapter.tour,
+        "tour": {"say": chapter.tour, "after": scene(one_home)} if chapter.tour else None,
         "turns": [_turn_view(played) for played in rehearse(chapter, rules)],
         "done": chapter.done,
     }

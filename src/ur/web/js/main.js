@@ -16,6 +16,7 @@ import { button, iconButton } from "./widgets.js";
 const PAGES = new Map([
   ["", () => import("./pages/home.js")],
   ["new", () => import("./pages/setup.js")],
+  ["learn", () => import("./pages/learn.js")],
   ["game", () => import("./pages/game.js")],
   ["rules", () => import("./pages/rule-sets.js")],
   ["house", () => import("./pages/house-rules.js")],

@@ -141,6 +141,17 @@ export class Board {
     return index < 0 ? null : index;
   }
 
+  /**
+   * The steps of `side` on the square under a pointer: two where its route doubles back.
+   * @param {{ clientX: number, clientY: number }} pointer
+   * @param {Side} side
+   */
+  stepsUnder({ clientX, clientY }, side) {
+    const toBoard = this.pieces.element.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    return this.layout.stepsAt(side, [x, y]);
+  }
+
   /** @param {Move} move */
   #mover(move) {
     return move.pieces.length ? this.pieces.bySide[move.side][move.pieces[0]] : null;

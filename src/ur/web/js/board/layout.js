@@ -76,6 +76,17 @@ export class Layout {
   }
 
   /**
+   * A side's steps on the square that holds a point.
+   * @param {Side} side
+   * @param {Point} point
+   */
+  stepsAt(side, point) {
+    const holds = (/** @type {number} */ step) =>
+      this.centre(side, step).every((at, axis) => Math.abs(at - point[axis]) < CELL / 2);
+    return this.geometry.routes[side].map((_, n) => n + 1).filter(holds);
+  }
+
+  /**
    * A place among a side's waiting or borne-off pieces.
    * @param {Side} side
    * @param {number} step 0 or `off`

@@ -7,6 +7,7 @@ import { html } from "../dom.js";
 import "../dropping.js";
 import { openFile } from "../game/opening.js";
 import { startGame } from "../game/starting.js";
+import { lessonLink } from "../learn/course.js";
 import { YOU } from "../sides.js";
 import { useStyles } from "../styles.js";
 import { button, fileButton } from "../widgets.js";
@@ -38,6 +39,12 @@ export default async function homePage() {
     light: { name: YOU },
     dark: { name: bots[0].title, player: bots[0].name },
   };
+  const isNewcomer = !unfinished && !past;
+  const tutorial = html(
+    "a",
+    { class: "button primary large", href: lessonLink(rules.name) },
+    "Learn to play in two minutes",
+  );
   const invitation = html(
     "div",
     { class: "invitation" },
@@ -46,12 +53,17 @@ export default async function homePage() {
     html(
       "p",
       { class: "lede" },
-      "A race for two from the royal tombs of Ur, 4,500 years old and learned in a minute.",
+      "A race for two from the royal tombs of Ur, 4,500 years old and quickly learned.",
     ),
+    isNewcomer && html("div", { class: "actions" }, tutorial),
     html(
       "div",
       { class: "actions" },
-      button("Play the computer", () => startGame(againstComputer), "button primary large"),
+      button(
+        "Play the computer",
+        () => startGame(againstComputer),
+        `button large ${isNewcomer ? "" : "primary"}`,
+      ),
       button("Play a friend here", () => startGame({}), "button large"),
     ),
     html("a", { href: "#/new" }, "Choose rules, opponent and colours"),

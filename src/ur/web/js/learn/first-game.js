@@ -1,0 +1,22 @@
+/** @import { RulesSummary } from "../types.js" */
+import { catalogue } from "../api.js";
+import { guarded } from "../dialogs.js";
+import { startGame } from "../game/starting.js";
+import { choiceOf } from "../rules/links.js";
+import { YOU } from "../sides.js";
+
+const GENTLEST = "novice";
+
+/** A game against the gentlest level. The learner starts, as in every lesson. */
+export const startFirstGame = guarded(
+  "The game could not be started",
+  async (/** @type {RulesSummary} */ rules) => {
+    const name = (await catalogue()).bots.find((bot) => bot.name === GENTLEST)?.title;
+    await startGame({
+      rules: choiceOf(rules),
+      light: { name: YOU },
+      dark: { name, player: GENTLEST },
+      first: "light",
+    });
+  },
+);

@@ -1,0 +1,118 @@
+"""The pages on the dice and on tactics."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app import DESKTOP, PHONE
+from ur.coach.figures import percent
+from ur.learn.figures import figures
+
+TOPICS = ("dice", "habits", "danger", "first", "exceptions")
+
+
+def danger_row(app, name):
+    return app.page.get_by_role("row").filter(has=app.page.get_by_role("rowheader", name=name))
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_the_topics_lead_one_to_the_next_and_axe_finds_nothing(open_app, size, scheme):
+    app = open_app(size, scheme=scheme)
+    app.visit("learn?topic=dice")
+    for topic in TOPICS:
+        app.page.wait_for_url(f"**topic={topic}")
+        title = app.page.get_by_role("heading", level=1).inner_text()
+        if app.choices.count():
+            app.choices.first.click()
+        assert app.faults_of_layout() == [], topic
+        assert not re.search("NaN|undefined", app.page.locator("main").inner_text())
+        app.page.get_by_role("link", name="Next: ").click()
+        expect(app.page.get_by_role("heading", level=1)).not_to_have_text(title)
+    app.visit("learn")
+    expect(app.page.get_by_role("link", name="Going first done")).to_be_visible()
+
+
+def test_the_dice_page_draws_every_fall_and_rolls_a_thousand(app):
+    app.visit("learn?topic=dice")
+    falls = app.page.locator(".falls ul li")
+    marks_up = falls.evaluate_all(
+        "all => all.map((f) => f.querySelectorAll('svg:has(.counts)').length)"
+    )
+    assert marks_up == [0] + [1] * 4 + [2] * 6 + [3] * 4 + [4]
+    app.button("Roll 1,000").click()
+    expect(app.page.get_by_role("status")).to_contain_text("1,000 rolls")
+    counts = [
+        int(n) for n in app.page.locator(".results .roll-chart > li > span").all_inner_texts()
+    ]
+    assert sum(counts) == 1000
+    assert min(counts[1:4]) > max(counts[0], counts[4])  # Wrong less than once in 10^20.
+    expect(app.page.locator(".answer")).to_have_text("At least one 0 in 10 rolls: 47.6%")
+    app.page.get_by_role("slider").press("ArrowRight")
+    expect(app.page.locator(".answer")).to_have_text("At least one 0 in 11 rolls: 50.8%")
+    app.page.get_by_role("radio", name="Knucklebones").check()
+    app.page.reload()
+    expect(falls).to_have_count(4)
+
+
+def test_the_danger_table_responds_while_a_piece_is_dragged(app):
+    app.visit("learn?topic=danger")
+    expect(danger_row(app, "Your piece on step 7")).to_contain_text("62.5%")
+    (x, y), (seventh, _) = middle(app.piece("dark", 5)), middle(app.piece("light", 7))
+    square = (seventh - x) / 2
+    app.page.mouse.move(x, y)
+    app.page.mouse.down()
+    app.page.mouse.move(x + 4 * square, y, steps=4)
+    expect(danger_row(app, "Dark's piece on step 9")).to_contain_text("37.5%")
+    app.page.mouse.move(x + 5 * square, y)  # Onto a piece, where it cannot stay.
+    app.page.mouse.up()
+    expect(app.status).to_have_text(re.compile("25% on step 7, 25% on step 10"))
+    assert (app.drawn_steps("light"), app.drawn_steps("dark")) == ([0, 7, 10], [0, 4, 9])
+
+
+def test_the_danger_table_works_by_keyboard_and_hops_over_pieces(app):
+    app.visit("learn?topic=danger")
+    slider = app.page.get_by_role("slider", name="Dark's piece 2")
+    slider.press("ArrowRight")
+    expect(danger_row(app, "Your piece on step 10")).to_contain_text("6.25%")
+    slider.press("ArrowRight")
+    expect(slider).to_have_attribute("aria-valuetext", "step 8")
+    expect(danger_row(app, "Dark's piece on step 8")).to_contain_text("Safe on a rosette")
+
+
+@pytest.mark.parametrize("base", ["tablet", "murray", "bell", "tournament&pieces=1"])
+def test_the_danger_table_opens_under_other_rules(app, base):
+    app.visit(f"learn?topic=danger&base={base}")
+    expect(danger_row(app, "Your piece on step 7")).to_have_class("exposed")
+
+
+def test_only_the_focused_board_of_several_answers_a_key(app):
+    app.visit("learn?topic=habits")
+    boards = app.page.locator(".exhibit")
+    app.page.keyboard.press("1")
+    boards.nth(1).locator(".choice").first.focus()
+    app.page.keyboard.press("1")
+    expect(boards.nth(1)).to_contain_text("Not that one.")
+    expect(app.page.locator(".worths")).to_have_count(1)
+    app.page.keyboard.press("Enter")
+    app.page.keyboard.press("3")
+    expect(boards.nth(1)).to_contain_text("Yes.")
+    best = figures()["trials"]["2,3,4/1,3,7/light 3"]["4-7"]
+    expect(boards.nth(1).locator("tr.right")).to_contain_text(percent(best))
+    app.visit("learn?topic=habits")
+    expect(app.page.get_by_role("button", name="Position 1, done")).to_have_count(1)
+    expect(boards.nth(1)).to_contain_text("You have rolled 1.")
+
+
+def test_the_pages_show_the_stored_figures(app):
+    stored = figures()
+    app.visit("learn?topic=habits")
+    worths = [percent(each["rate"]) for each in stored["worth"].values()]
+    expect(app.page.locator(".questions b")).to_have_text(worths)
+    app.visit("learn?topic=first")
+    expect(app.page.locator(".lede")).to_contain_text(percent(stored["first"]["by_pieces"][-1]))
