@@ -214,10 +214,12 @@ def test_a_position_is_shared_saved_and_played_on(open_app, table):
     expect(friend.status).to_have_text("Dark has rolled 2.")
     expect(friend.page.locator(".rules-button")).to_contain_text("A & B")
     friend.button("Play on").click()
+    friend.page.get_by_label("Against").select_option("champion")
     friend.button("Start the game").click()
     friend.page.wait_for_selector(".controls[data-state=ready]")
     record = friend.record()
     assert (str(record.game.start), record.dark) == ("9/12/dark", ur.Player("You"))
+    assert record.light.kind == "perfect"
 
 
 def test_a_server_that_is_gone_is_reported_and_the_line_goes_on_afterwards(app, table):

@@ -5,7 +5,7 @@
 import * as api from "../api.js";
 import { guarded, openDialog } from "../dialogs.js";
 import { capitalised, html } from "../dom.js";
-import { ensureTable } from "../game/solving.js";
+import { CHAMPIONS, withChampionSettled } from "../game/champion.js";
 import { gameLink } from "../game/starting.js";
 import { HUMAN, OPPONENT, SIDES, YOU } from "../sides.js";
 import { button, copyField, field, radioGroup } from "../widgets.js";
@@ -28,23 +28,26 @@ export function share(link, text) {
 export const playOn = guarded(
   "The game could not be started",
   async (/** @type {RulesChoice} */ rules, /** @type {Setup} */ { position, turn }) => {
-    const { bots } = await api.catalogue();
+    const bots = (await api.catalogue()).bots.filter(({ name }) => !CHAMPIONS.includes(name));
     let own = turn;
     const sides = SIDES.map((side) => ({ value: side, label: capitalised(side) }));
     const opponents = html(
       "select",
       {},
-      bots.map(({ name, title }) => html("option", { value: name }, title)),
+      bots.map(({ name, title, level }) =>
+        html("option", { value: name }, level ? `${title}, level ${level}` : title),
+      ),
       html("option", { value: HUMAN }, "A friend here"),
     );
     const start = guarded("The game could not be started", async () => {
       const bot = bots[opponents.selectedIndex];
-      if (bot?.needs_table && !(await ensureTable(rules))) return;
       const seats = bot && {
         [own]: { name: YOU },
         [OPPONENT[own]]: { name: bot.title, player: bot.name },
       };
-      const body = { rules, start: position.text, ...seats };
+      const settled = await withChampionSettled({ rules, ...seats });
+      if (!settled) return;
+      const body = { ...settled, start: position.text };
       location.hash = gameLink((await api.call("POST", "practice/games", { body })).id);
     });
     const side = radioGroup("You play", sides, own, (chosen) => {
