@@ -44,6 +44,7 @@ def test_rules_without_a_table_are_solved_first_unless_that_is_declined(ur):
     library.save_record(played_out(SMALL, 1), "game.urgame")
     estimated = ur("review", "game.urgame", "--no-solve")
     assert "These figures are estimates" in estimated.words
+    assert estimated.words.endswith("(An estimate.)")
     assert "ur solve" in estimated.err
     solved = ur("review", "game.urgame")
     assert ("estimate" in solved.words, "Solving it takes" in solved.err) == (False, True)

@@ -69,7 +69,8 @@ def show_review(review: Review, record: Record, *, every_roll: bool) -> None:
         _show_turning_points(screen, review)
         _show_totals(screen, review)
     screen.gap()
-    screen.say(review.verdict, style="bold")
+    # The note at the top has long scrolled away.
+    screen.say(review.verdict + ("" if review.is_exact else " (An estimate.)"), style="bold")
 
 
 def _heading(screen: Screen, text: str) -> None:
