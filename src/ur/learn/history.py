@@ -195,8 +195,8 @@ TIMELINE: Final = (
         "video",
         (
             _evidence(
-                "Finkel played Tom Scott in a video for the British Museum, which carried the "
-                "modern rules far and wide.",
+                "Finkel played Tom Scott in a British Museum video, and the modern rules spread "
+                "with it.",
                 "museum",
             ),
         ),

@@ -66,5 +66,5 @@ export function timeline({ timeline: moments, sources }) {
       html("div", { class: "claims" }, claimBoxes(claims, sources)),
     ),
   );
-  return [wholeRuler(moments), html("ol", { class: "timeline" }, items)];
+  return [wholeRuler(moments), html("ol", { class: "moments" }, items)];
 }

@@ -112,7 +112,7 @@ function coachPanel(chosen) {
     html(
       "p",
       {},
-      "Keep a phone or laptop beside the board. Throw your own dice, tap what they show, and " +
+      "Keep a phone or laptop beside the board. Throw your own dice, tap your roll, and " +
         "make each move on both boards: the steps have the same numbers. Hint suggests a move, " +
         "Coach can warn you of danger and mistakes, and Review goes over the game at its end.",
     ),
