@@ -23,9 +23,7 @@ from ur.rules.presets import DEFAULT_RULES, preset_names
 from ur.solver.solving import solve
 
 SEED = 1
-GAMES = 60_000
-FEWER_GAMES = 10_000
-"""Where there are many matches, or slow ones."""
+GAMES = 40_000
 SURVEYED_GAMES = 2000
 DIGITS = 5
 """More than the pages show, and no more than the tables hold."""
@@ -37,18 +35,18 @@ def rate(estimate: lab.Estimate | None, match: lab.Match) -> Rate:
     return {"rate": value, "low": low, "high": high, "games": match.games - match.cut}
 
 
-def play(bot: str, opponent: str, games: int, rules: str = DEFAULT_RULES.name) -> lab.Match:
+def play(bot: str, opponent: str, rules: str = DEFAULT_RULES.name) -> lab.Match:
     print(f"{rules}: {bot} against {opponent}", file=sys.stderr)
-    return lab.match(bot, opponent, games, rules=rules, judged=0, seed=SEED)
+    return lab.match(bot, opponent, GAMES, rules=rules, judged=0, seed=SEED)
 
 
-def wins(bot: str, opponent: str, games: int = GAMES) -> Rate:
-    match = play(bot, opponent, games)
+def wins(bot: str, opponent: str) -> Rate:
+    match = play(bot, opponent)
     return rate(match.win_rate, match)
 
 
-def starter_wins(bot: str, games: int, rules: str = DEFAULT_RULES.name) -> Rate:
-    match = play(bot, bot, games, rules)
+def starter_wins(bot: str, rules: str = DEFAULT_RULES.name) -> Rate:
+    match = play(bot, bot, rules)
     return rate(match.first_player_win_rate, match)
 
 
@@ -61,12 +59,12 @@ def worth() -> dict[str, Rate]:
 
 def against_perfect() -> Rate:
     solve(DEFAULT_RULES)
-    return wins("habits", "perfect", FEWER_GAMES)
+    return wins("habits", "perfect")
 
 
 def orders() -> list[Order]:
     return [
-        {"order": [*order], "wins": wins(f"habits:{','.join(order)}", "habits", FEWER_GAMES)}
+        {"order": [*order], "wins": wins(f"habits:{','.join(order)}", "habits")}
         for order in permutations(HABITS)
     ]
 
@@ -81,13 +79,12 @@ def going_first() -> GoingFirst:
             round(table.win_after_roll(start, roll), DIGITS)
             for roll in DEFAULT_RULES.dice_set.rolls
         ],
-        "random": starter_wins("random", GAMES),
-        "habits": starter_wins("habits", GAMES),
+        "random": starter_wins("random"),
     }
 
 
 def going_first_by_preset() -> dict[str, Rate]:
-    return {name: starter_wins("habits", FEWER_GAMES, name) for name in preset_names()}
+    return {name: starter_wins("habits", name) for name in preset_names()}
 
 
 def survey() -> Survey:

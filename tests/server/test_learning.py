@@ -42,7 +42,7 @@ def test_the_danger_table_tells_shelter_from_distance_and_counts_extra_rolls(cli
     assert rows["dark", 6]["rolls"] == [3]
     assert danger_rows(client, "8/6/dark", "replica")["light", 8]["odds"] == "37.5%"
     # Only a 4 to the first rosette and then a 1 reach step 5: 1/16 of 1/4.
-    entering = danger_rows(client, "5/0/dark")["light", 5]
+    entering = danger_rows(client, "5,8/0/dark")["light", 5]
     assert (entering["odds"], entering["turn_odds"]) == ("0%", "1.56%")
 
 

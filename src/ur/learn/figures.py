@@ -36,7 +36,6 @@ class GoingFirst(TypedDict):
     after_roll: list[float]
     """Exact, after a first roll of 0, 1, 2..."""
     random: Rate
-    habits: Rate
 
 
 class Slips(TypedDict):

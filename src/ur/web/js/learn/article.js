@@ -36,7 +36,10 @@ export function doneWhenRead(topic, page, signal) {
   const observer = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) markDone("topic", topic);
   });
-  observer.observe(/** @type {Element} */ (page.element.lastElementChild));
+  const footer = /** @type {Element} */ (page.element.lastElementChild);
+  observer.observe(footer);
+  // A quick reader can follow its link before the observer has looked.
+  footer.addEventListener("click", () => markDone("topic", topic));
   signal.addEventListener("abort", () => observer.disconnect());
   return page;
 }

@@ -1,7 +1,7 @@
 // The danger table: put pieces anywhere, and see what the other side's dice could do to them.
 
 /** @import { Page, Rules } from "../types.js" */
-/** @import { DangerRow, Dice } from "./types.js" */
+/** @import { DangerRow, DangerTable, Dice } from "./types.js" */
 import { causeOf } from "../analysis/api.js";
 import { pageLink, rulesIn } from "../analysis/links.js";
 import { rulesButton } from "../analysis/rules-button.js";
@@ -55,10 +55,21 @@ async function dangerTable(rules, chooser, signal) {
   const status = html("p", { class: "status", role: "status" });
   const sandbox = new Sandbox(rules, update, (text) => setChildren(status, text), signal);
 
+  let isAsking = false;
+
+  // One request at a time, however fast a piece is dragged.
   async function update() {
+    if (isAsking) return;
+    isAsking = true;
     const asked = sandbox.text;
     const answer = await api.danger(choiceOf(rules), asked).catch(causeOf);
-    if (asked !== sandbox.text) return;
+    isAsking = false;
+    if (asked === sandbox.text) show(answer);
+    else await update();
+  }
+
+  /** @param {DangerTable | string} answer */
+  function show(answer) {
     const rows = typeof answer === "string" ? [] : answer.rows;
     setChildren(body, rows.map(tableRow));
     status.textContent = typeof answer === "string" ? answer : verdict(rows);

@@ -23,9 +23,10 @@ function chart(label, rows) {
  */
 export default async function firstPage(_query, signal) {
   const [{ rules, figures }, { presets }] = await Promise.all([api.tactics(), catalogue()]);
-  const { by_pieces, after_roll, random, habits } = figures.first;
+  const { by_pieces, after_roll, random } = figures.first;
   const byPreset = figures.first_by_preset;
-  const { games } = byPreset[rules.name];
+  const habits = byPreset[rules.name];
+  const { games } = habits;
   const exact = by_pieces[rules.geometry.pieces - 1];
   const players = chart("Games won by whoever starts", [
     { title: "Two perfect players", chance: exact, leads: true },
@@ -52,14 +53,14 @@ export default async function firstPage(_query, signal) {
       leads: name === rules.name,
     })),
   );
-  const lede = `A little. Between perfect players, whoever starts wins ${percent(exact)} of games.`;
+  const lede = `Does it matter? A little. Between perfect players, whoever starts wins ${percent(exact)} of games.`;
   const page = article("first", lede, [
     section(
       "A small head start",
-      `That is one win more than the other player in every ${Math.round(1 / (2 * exact - 1))} games. Skill counts for far more: the habit of capturing alone wins ${percent(figures.worth.capture.rate)} of games against a player without it.`,
+      `That is one win more than the other player in every ${Math.round(1 / (2 * exact - 1))} games. Skill counts for far more: a player with the four habits wins ${percent(figures.worth.capture.rate)} of games against one who only overlooks captures.`,
       html("div", { class: "columns" }, players, rolls),
       method(
-        `All are under Finkel's rules. Those for perfect play are exact; the other two are from ${thousands(habits.games)} games each, and good to ${margin([habits, random])} points with 95% confidence.`,
+        `All are under Finkel's rules. Those for perfect play are exact; the other two are from ${thousands(games)} games each, and good to ${margin([habits, random])} points with 95% confidence.`,
         "ur eval start --roll 4",
       ),
     ),

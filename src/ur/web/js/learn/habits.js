@@ -11,7 +11,13 @@ import { HABIT_NAMES, HABITS } from "./habit-words.js";
 import { markDone } from "./progress.js";
 import { isSolved, Trials } from "./trials.js";
 
-const ORDERS_SHOWN = 5;
+/** Each is the usual order with one habit moved earlier. */
+const TELLING_ORDERS = [
+  "capture, rosette, hold, safety",
+  "rosette, hold, capture, safety",
+  "rosette, capture, safety, hold",
+  "rosette, safety, capture, hold",
+];
 
 /** @param {Figures} figures */
 function overview({ worth, against_random }) {
@@ -50,23 +56,18 @@ function orderChart({ orders }) {
       leads: `${order}` === `${HABIT_NAMES}`,
     }));
   const label = "Games won against the usual order";
-  const rest = html(
+  const telling = rows.filter(({ title, leads }) => leads || TELLING_ORDERS.includes(title));
+  const all = html(
     "details",
     {},
-    html("summary", {}, `The other ${rows.length - ORDERS_SHOWN} orders`),
-    chanceBars(`${label}: the rest`, rows.slice(ORDERS_SHOWN)),
+    html("summary", {}, `All ${rows.length} orders`),
+    chanceBars(`${label}: every order`, rows),
   );
   return [
-    html(
-      "div",
-      { class: "panel stack" },
-      html("h3", {}, label),
-      chanceBars(label, rows.slice(0, ORDERS_SHOWN)),
-      rest,
-    ),
+    html("div", { class: "panel stack" }, html("h3", {}, label), chanceBars(label, telling), all),
     method(
       `${thousands(games)} games for each order, good to ${margin(orders.map(({ wins }) => wins))} points.`,
-      `ur match habits:${rows.at(-1)?.title.replaceAll(" ", "")} habits --games ${games}`,
+      `ur match habits:${telling.at(-1)?.title.replaceAll(" ", "")} habits --games ${games}`,
     ),
   ];
 }
@@ -102,16 +103,19 @@ export default async function habitsPage(_query, signal) {
   /** @type {(habit: Habit, index: number) => HTMLElement} */
   const habitSection = (habit, index) => {
     const { title, why } = HABITS[habit];
-    const worth = `It wins ${percent(figures.worth[habit].rate)} of games against a player without it.`;
+    const worth = `With this habit you win ${percent(figures.worth[habit].rate)} of games against someone who has only the other three.`;
     return section(`${index + 1}. ${title}`, `${why} ${worth}`, positions(habit, title));
   };
-  const worst = Math.min(...figures.orders.map(({ wins }) => wins.rate));
+  const timid = figures.orders.filter(
+    ({ order }) => order.indexOf("safety") < order.indexOf("capture"),
+  );
+  const timidBest = Math.max(...timid.map(({ wins }) => wins.rate));
   return article("habits", "You need no arithmetic to play well. Four questions will do.", [
     overview(figures),
     ...HABIT_NAMES.map(habitSection),
     section(
       "The order matters",
-      `When two habits disagree, the earlier one decides. The same four in their worst order win only ${percent(worst)} of games against the usual one.`,
+      `When two habits disagree, the earlier one decides. Above all, capture before you think of safety: no order that has those two the other way round wins more than ${percent(timidBest)} of games against the usual one.`,
       positions("order", "The order"),
       orderChart(figures),
     ),

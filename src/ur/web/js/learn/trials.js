@@ -39,9 +39,7 @@ function worths({ moves }, chosen) {
         html("td", {}, percent(move.win)),
       );
     });
-  const headings = ["Move", "Wins, played perfectly"].map((text) =>
-    html("th", { scope: "col" }, text),
-  );
+  const headings = ["Move", "Your chance"].map((text) => html("th", { scope: "col" }, text));
   return html(
     "table",
     { class: "worths" },
@@ -93,7 +91,7 @@ export class Trials {
     this.#showSteps(index);
     exhibit.show(scene);
     exhibit.showDice({ side: scene.turn, value: roll, kind: "turn" });
-    exhibit.report();
+    exhibit.report("Pick a piece, or one of the buttons.");
     exhibit.tell(html("p", {}, `You have rolled ${roll}. ${this.framing.question}`));
     setChildren(exhibit.aside);
     exhibit.choose({ turn: scene.turn, moves, refusals }, (move) =>
@@ -124,6 +122,7 @@ export class Trials {
     if (!chosen.is_right) exhibit.prompt("Try again", () => this.#ask(index));
     else if (index + 1 < trials.length) exhibit.prompt("Next position", () => this.#ask(index + 1));
     else exhibit.prompt("Back to the first", () => this.#ask(0));
+    exhibit.report("The chances are exact, for perfect play from here on.");
     exhibit.board.suggest(right ?? null, chosen.is_right ? null : chosen);
     const href = analysisLink(choiceOf(this.rules), trial.scene.position.text, trial.roll);
     setChildren(exhibit.aside, worths(trial, chosen), html("a", { href }, "Analyse this position"));

@@ -114,7 +114,6 @@ export interface Figures {
     by_pieces: number[];
     after_roll: number[];
     random: Rate;
-    habits: Rate;
   };
   first_by_preset: Record<string, Rate>;
   survey: {
