@@ -1,8 +1,10 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from tests.support.servers import LoadedDice
+from tests.support.online import Pair, Visitor
+from tests.support.servers import LoadedDice, Server
 from ur.server.app import create_app
+from ur.server.limits import Limits
 from ur.storage.database import Database
 
 
@@ -27,3 +29,40 @@ def new_browser(database, dice):
 @pytest.fixture
 def client(new_browser):
     return new_browser()
+
+
+@pytest.fixture
+def limits():
+    return Limits()
+
+
+@pytest.fixture
+def server(tmp_path, limits):
+    server = Server(tmp_path / "served.sqlite3", limits=limits)
+    server.dice.is_honest = True
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def visitor(server):
+    """Makes a browser that is new to the server."""
+    made = []
+
+    def visitor(address=None):
+        made.append(Visitor(server.url, address))
+        return made[-1]
+
+    yield visitor
+    for each in made:
+        each.close()
+
+
+@pytest.fixture
+def new_pair(visitor):
+    return lambda **setup: Pair(visitor(), visitor(), **setup)
+
+
+@pytest.fixture
+def pair(new_pair):
+    return new_pair()

@@ -9,25 +9,30 @@ from random import Random
 import uvicorn
 
 from ur.server.app import create_app
+from ur.server.launch import server_config
 from ur.storage.database import Database
 
 
 class LoadedDice:
-    """Gives the queued rolls first, and seeded ones after them."""
+    """Gives the queued rolls first, and then seeded ones or, once honest, the server's own."""
 
     def __init__(self, seed=1):
         self.queued = deque()
+        self.is_honest = False
         self._rng = Random(seed)
 
     def load(self, *rolls):
         self.queued.extend(rolls)
 
     def __call__(self, outcomes):
-        return self.queued.popleft() if self.queued else self._rng.choice(outcomes)
+        if self.queued:
+            return self.queued.popleft()
+        return None if self.is_honest else self._rng.choice(outcomes)
 
 
 class Server:
-    def __init__(self, database_path):
+    def __init__(self, database_path, **options):
+        self.options = options
         self.database_path = database_path
         self.dice = LoadedDice()
         self.port = 0
@@ -42,12 +47,16 @@ class Server:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
         self.database = Database(self.database_path)
-        config = uvicorn.Config(create_app(self.database, dice=self.dice), log_level="warning")
-        self._server = uvicorn.Server(config)
+        self.app = create_app(self.database, dice=self.dice, **self.options)
+        self._server = uvicorn.Server(server_config(self.app))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
         while not self._server.started and self._thread.is_alive():
             time.sleep(0.01)
+
+    def pass_time(self, seconds):
+        """Move the games' clocks on."""
+        self.app.state.hub.journal._resumed -= seconds
 
     def stop(self):
         self._server.should_exit = True

@@ -9,6 +9,7 @@ from typing import Annotated, Final, NoReturn
 import typer
 
 from ur.cli import (
+    backups,
     convert,
     games,
     lab,
@@ -38,6 +39,8 @@ app = typer.Typer(
 )
 app.command("play")(play.play)
 app.command("serve")(serve.serve)
+app.command("backup")(backups.backup)
+app.command("restore")(backups.restore)
 app.command("games")(games.games)
 app.command("replay")(replay.replay)
 app.command("review")(review.review)

@@ -1,6 +1,6 @@
 """A game together with who played it, and when."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Final
 
@@ -62,6 +62,9 @@ class Record:
 
     def player(self, side: Side) -> Player:
         return self.light if side == "light" else self.dark
+
+    def with_player(self, side: Side, player: Player) -> "Record":
+        return replace(self, light=player) if side == "light" else replace(self, dark=player)
 
     @property
     def names(self) -> dict[Side, str]:

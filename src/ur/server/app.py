@@ -1,18 +1,19 @@
 """The application: routes, static files, and errors as JSON that names the cause."""
 
+import asyncio
+import contextlib
 import mimetypes
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from pathlib import Path
 from typing import Final
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi import FastAPI, HTTPException, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException as RoutingError
 from starlette.middleware.gzip import GZipMiddleware
 
-from ur.errors import StorageError, TooLargeError, UrError
+from ur.errors import UrError
 from ur.rules.board import ROUTES
 from ur.rules.drawing.svg import artwork, draw_board
 from ur.server.analysis_routes import analysis_routes
@@ -23,32 +24,30 @@ from ur.server.history_routes import history_routes
 from ur.server.hosting import Hosting
 from ur.server.import_routes import import_routes
 from ur.server.learn_routes import learn_routes
+from ur.server.limits import Limits
+from ur.server.online.hub import Hub
+from ur.server.online.journal import Journal
+from ur.server.online.routes import qr_routes, room_routes
 from ur.server.practice_routes import practice_routes
 from ur.server.print_routes import print_routes
+from ur.server.problems import ProblemView, problem_response
+from ur.server.rations import Rations
 from ur.server.relevance_routes import relevance_routes
 from ur.server.rules_routes import rules_routes
 from ur.server.table_routes import table_routes
 from ur.server.thinkers import Thinker
+from ur.server.throttle import Throttle
 from ur.server.workshop_routes import workshop_routes
-from ur.solver.errors import BadTableError, MissingTableError
 from ur.storage.database import Database
-from ur.storage.games import Games, StaleGameError, UnknownGameError
-from ur.storage.house_rules import HouseRules, NameTakenError
+from ur.storage.games import Games
+from ur.storage.house_rules import HouseRules
+from ur.storage.rooms import Rooms
 from ur.version import __version__
-from ur.words import quoted
 
 WEB_FOLDER: Final = Path(__file__).parents[1] / "web"
 
 _BOARDS: Final = {route.board.name: route.board for route in ROUTES.values()}
-_STATUSES: Final[dict[type[UrError], int]] = {
-    UnknownGameError: 404,
-    StaleGameError: 409,
-    NameTakenError: 409,
-    TooLargeError: 413,
-    MissingTableError: 424,
-    BadTableError: 424,
-    StorageError: 507,
-}
+_PROBLEM: Final = {"model": ProblemView, "description": "A refusal or a failure, with its cause"}
 # Windows takes these from its registry, where they are often wrong, and browsers are strict.
 _MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -59,18 +58,41 @@ def create_app(
     allowed_hosts: Iterable[str] = (),
     loopback_only: bool = True,
     hosting: Hosting | None = None,
+    limits: Limits | None = None,
     dice: DiceSource | None = None,
     thinks_apart: bool = False,
 ) -> FastAPI:
     bots, coach = Thinker(apart=thinks_apart), Thinker(apart=thinks_apart)
+    rooms, limits = Rooms(database), limits or Limits()
+    hub = Hub(rooms, Journal(rooms))
+
+    @contextlib.asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        clocks = asyncio.create_task(hub.keep_time())
+        with contextlib.closing(bots), contextlib.closing(coach):
+            yield
+            clocks.cancel()
+
     # The documentation pages would load their scripts from the internet.
-    app = FastAPI(title="ur", version=__version__, docs_url=None, redoc_url=None)
-    app.state.hosting = hosting or Hosting()
+    app = FastAPI(
+        title="ur",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        responses={"4XX": _PROBLEM, "5XX": _PROBLEM},
+    )
+    app.state.hosting, app.state.limits, app.state.hub = hosting or Hosting(), limits, hub
+    # Each wraps those before it.
+    app.add_middleware(Rations, limits=limits, database=database)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=5)
     app.add_middleware(Guards, allowed_hosts=allowed_hosts, loopback_only=loopback_only)
+    app.add_middleware(Throttle, limits=limits)
     for kind in (UrError, RequestValidationError, RoutingError):
-        app.add_exception_handler(kind, _explain)
+        app.add_exception_handler(kind, problem_response)
     app.include_router(game_routes(Games(database), dice, bots, coach))
+    app.include_router(room_routes(hub, dice))
+    app.include_router(qr_routes())
     app.include_router(rules_routes(HouseRules(database)))
     app.include_router(table_routes())
     app.include_router(import_routes(Games(database)))
@@ -97,16 +119,3 @@ def create_app(
         mimetypes.add_type(media_type, extension)
     app.mount("/", StaticFiles(directory=WEB_FOLDER, html=True))
     return app
-
-
-async def _explain(_request: Request, error: Exception) -> Response:
-    status, message = 422, str(error)
-    if isinstance(error, RoutingError):
-        status, message = error.status_code, error.detail
-    elif isinstance(error, RequestValidationError):
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"]))
-        message = f"The request is not valid at {quoted(where)}: {fault['msg']}."
-    else:
-        status = next((s for kind, s in _STATUSES.items() if isinstance(error, kind)), status)
-    return JSONResponse({"error": message}, status)

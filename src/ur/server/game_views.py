@@ -84,6 +84,8 @@ class GameView(TypedDict):
     seats: dict[Side, SeatView]
     first: Side | None
     real_dice: bool
+    room: str | None
+    """Where it was played, if by link."""
     state: GameState
 
 
@@ -108,6 +110,7 @@ def game_view(stored: StoredGame) -> GameView:
         "seats": seats_view(record, stored.colours),
         "first": record.game.start.turn if record.game.start else None,
         "real_dice": record.real_dice,
+        "room": stored.room,
         "state": game_state(record, whole_log=True),
     }
 

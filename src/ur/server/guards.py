@@ -20,6 +20,7 @@ _RESPONSE_HEADERS: Final = {
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'"
     ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     # The browser asks before reusing anything, so an upgrade never mixes old and new scripts.
@@ -41,10 +42,24 @@ class Guards:
         self._loopback_only = loopback_only
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-            return
+        elif scope["type"] == "websocket":
+            await self._guard_socket(scope, receive, send)
+        else:
+            await self._guard_request(scope, receive, send)
 
+    async def _guard_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+        try:
+            self._check_host(headers.get("host", ""))
+            _check_origin(headers, "CONNECT")
+        except _RefusedError:
+            await send({"type": "websocket.close"})  # Before the handshake, this is a 403.
+            return
+        await self._app(scope, receive, send)
+
+    async def _guard_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_RESPONSE_HEADERS)
@@ -60,6 +75,9 @@ class Guards:
             response = JSONResponse({"error": refusal.message}, refusal.status)
             await response(scope, receive, send_with_headers)
             return
+
+        size = sum(len(message.get("body", b"")) for message in unread)
+        scope.setdefault("state", {})["body_bytes"] = size
 
         async def replay() -> Message:
             return unread.pop(0) if unread else await receive()

@@ -20,9 +20,10 @@ class Hosting:
     allows_solves: bool = False
     """Whether remote visitors may start any solve that the host could."""
 
-    @property
-    def path(self) -> str:
-        return urlsplit(self.address or "").path or "/"
+    def cookie_path(self, request: HTTPConnection) -> str:
+        """Under a prefix, the cookie is kept from the site's other applications."""
+        public = urlsplit(self.address or "")
+        return public.path if request.url.hostname == public.hostname else "/"
 
 
 def hosting_of(request: HTTPConnection) -> Hosting:

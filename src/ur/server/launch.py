@@ -2,24 +2,31 @@
 
 import contextlib
 import errno
+import gc
 import ipaddress
 import os
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final
+from urllib.parse import urlsplit
 
 import uvicorn
+from fastapi import FastAPI
 
 from ur.errors import UrError
+from ur.server.addresses import network_addresses, parse_public_url, url_of
 from ur.server.app import create_app
+from ur.server.hosting import Hosting
+from ur.server.limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES
 from ur.storage.database import Database
 
 USUAL_PORT: Final = 4500
 """Tried first, then the next few: a browser keeps its settings and open tabs by port."""
 
+_UNREAD_MS: Final = 60_000
 _PORT_TAKEN: Final = (errno.EADDRINUSE, errno.EACCES)
 
 
@@ -27,28 +34,77 @@ def serve(
     host: str = "127.0.0.1",
     port: int | None = None,
     open_browser: bool = True,
-    allowed_hosts: Iterable[str] = (),
+    allowed_hosts: Sequence[str] = (),
+    public_url: str | None = None,
+    allow_solves: bool = False,
 ) -> None:
     """Run the web app until Ctrl-C."""
+    public_url = None if public_url is None else parse_public_url(public_url)
     with contextlib.closing(Database()) as database, _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
-        names = [*allowed_hosts, host]
+        names, urls = [*allowed_hosts, host], []
         if not address.is_loopback:
             names += [socket.gethostname(), f"{socket.gethostname()}.local"]
-        app = create_app(database, allowed_hosts=names, loopback_only=address.is_loopback)
+            reachable = network_addresses() if address.is_unspecified else [bound]
+            urls = [url_of(each, port) for each in reachable]
+        if public_url:
+            names.append(urlsplit(public_url).netloc)
+            urls = [public_url]
+        # Another name can reach a server on loopback only through a proxy.
+        is_proxied = bool(public_url or (allowed_hosts and address.is_loopback))
+        app = create_app(
+            database,
+            allowed_hosts=names,
+            loopback_only=address.is_loopback,
+            hosting=Hosting(next(iter(urls), None), is_proxied, allow_solves),
+            thinks_apart=True,
+        )
         if address.is_unspecified:
             bound = "127.0.0.1" if address.version == 4 else "::1"
-        url = f"http://{f'[{bound}]' if ':' in bound else bound}:{port}/"
-        print(f"The Royal Game of Ur is at {url}\nPress Ctrl-C to stop.", flush=True)
+        url = url_of(bound, port)
+        others = f"Others can play at {' or '.join(urls)}\n" if urls else ""
+        print(f"The Royal Game of Ur is at {url}\n{others}Press Ctrl-C to stop.", flush=True)
         if open_browser and _has_screen():
             # The socket listens already, so the browser's request simply waits its turn.
-            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        config = uvicorn.Config(
-            app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=3
-        )
+            threading.Thread(target=webbrowser.open, args=(public_url or url,), daemon=True).start()
+        _prepare_for_crowds()
         with contextlib.suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run(sockets=[listener])
+            uvicorn.Server(server_config(app)).run(sockets=[listener])
+
+
+def server_config(app: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1"),
+        # Counts idle connections too, which the app never sees.
+        limit_concurrency=2 * MAX_CONNECTIONS,
+        ws="websockets-sansio",
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # Messages are small, and compressing them would cost each connection 50 kB.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def _prepare_for_crowds() -> None:
+    # The event loop gives up Python's lock at every send. While a thread computes, getting it back
+    # takes this long each time, and the usual 5 ms would stall every game.
+    sys.setswitchinterval(0.0002)
+    # A full collection stops everything for as long as it takes to visit every live game.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 3 * MAX_CONNECTIONS
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -68,6 +124,9 @@ def _bind(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port), family=family, backlog=2048)
     # asyncio sets this only on sockets that it made; without it each answer can wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for what is unsent, which without this is for ever if nobody reads it.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)
     return listener
 
 

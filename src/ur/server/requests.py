@@ -26,11 +26,15 @@ Count = Annotated[int, Field(ge=0, le=10**6, strict=True)]
 Seed = Annotated[str, Field(pattern=HEX_PATTERN)]
 
 
-class _Request(BaseModel):
+def colour_for(side: Side, colour: str) -> str:
+    return match_choice(colour or COLOURS[side][0], COLOURS[side], f"colour for {side}")
+
+
+class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class RulesChoice(_Request):
+class RulesChoice(Strict):
     """A preset, with any options changed, and a name for the result."""
 
     base: str = "finkel"
@@ -42,7 +46,7 @@ class RulesChoice(_Request):
         return named(rules, self.name) if self.name.strip() else rules
 
 
-class Seat(_Request):
+class Seat(Strict):
     name: str = ""
     player: str = HUMAN
     colour: str = ""
@@ -51,7 +55,7 @@ class Seat(_Request):
         return Player(self.name, match_choice(self.player, (HUMAN, *BOTS), "player"))
 
 
-class NewGame(_Request):
+class NewGame(Strict):
     rules: RulesChoice = RulesChoice()
     light: Seat = Seat()
     dark: Seat = Seat()
@@ -68,13 +72,10 @@ class NewGame(_Request):
 
     def colours(self) -> dict[Side, str]:
         chosen: dict[Side, str] = {"light": self.light.colour, "dark": self.dark.colour}
-        return {
-            side: match_choice(colour or COLOURS[side][0], COLOURS[side], f"colour for {side}")
-            for side, colour in chosen.items()
-        }
+        return {side: colour_for(side, colour) for side, colour in chosen.items()}
 
 
-class Action(_Request):
+class Action(Strict):
     """One event. It happens only if the game has exactly ``seq`` events so far."""
 
     seq: Count
@@ -90,7 +91,7 @@ class Action(_Request):
     """With the first roll: this browser's share of the dice."""
 
 
-class Question(_Request):
+class Question(Strict):
     """What the coach is asked about the game as it stands after ``seq`` events."""
 
     seq: Count
@@ -99,6 +100,6 @@ class Question(_Request):
     """For the tutor: the index of the move that the player is about to make."""
 
 
-class Retry(_Request):
+class Retry(Strict):
     number: Count
     """Of the roll to play again, as the review counts."""

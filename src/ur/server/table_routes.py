@@ -1,7 +1,8 @@
 """The routes that report on, start and cancel the solve that the perfect opponent needs."""
 
+import contextlib
 import threading
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from fastapi import APIRouter, HTTPException, Request
 from pydantic import BaseModel
@@ -10,13 +11,20 @@ from typing_extensions import TypedDict
 from ur.errors import TooLargeError
 from ur.rules.presets import label
 from ur.rules.ruleset import Rules
-from ur.server.hosting import is_host
+from ur.server.hosting import hosting_of, is_host
 from ur.server.rules_routes import QueryRules
 from ur.server.rules_views import in_form_words
 from ur.server.solve_job import SolveJob
 from ur.server.visitors import Creator, Visitor
 from ur.solver.identity import race_rules
 
+if TYPE_CHECKING:
+    from ur.solver.planning import Plan
+
+_FORBIDDEN = (
+    "Solving these rules takes more time or disk than this server gives its visitors. "
+    "Its host can do it with ur solve, or allow it with ur serve --allow-solves."
+)
 _DOING = {
     "waiting": "Waiting for another program that is solving these rules",
     "checking": "Checking the table",
@@ -45,7 +53,20 @@ def _sentence(rules: Rules, about: object) -> str:
     return in_form_words(str(about).replace(label(rules), "This game", 1))
 
 
-def _status(rules: Rules, job: SolveJob | None) -> TableStatus:
+def _is_forbidden(planned: "Plan", request: Request) -> bool:
+    """Remote visitors may start small solves, until the tables fill their share of the disk."""
+    from ur.solver.store.paths import tables_folder
+
+    if planned.solved or is_host(request) or hosting_of(request).allows_solves:
+        return False
+    used = 0
+    for path in tables_folder().rglob("*"):
+        with contextlib.suppress(OSError):  # A solve that ends meanwhile removes its drafts.
+            used += path.stat().st_size
+    return planned.needs_confirming or used + planned.disk > request.app.state.limits.tables_bytes
+
+
+def _status(rules: Rules, job: SolveJob | None, request: Request) -> TableStatus:
     from ur.solver.planning import in_time, plan  # NumPy would slow the server's start.
 
     status: TableStatus = {
@@ -63,6 +84,8 @@ def _status(rules: Rules, job: SolveJob | None) -> TableStatus:
         if not progress:
             return status | {"message": _sentence(rules, error)}
     else:
+        if not progress and _is_forbidden(planned, request):
+            return status | {"message": _FORBIDDEN}
         status |= {
             "message": _sentence(rules, planned),
             "needs_confirming": planned.needs_confirming,
@@ -89,8 +112,8 @@ def table_routes() -> APIRouter:
         return latest if latest and race_rules(latest.rules) == race_rules(rules) else None
 
     @router.get("")
-    def read_status(rules: QueryRules) -> TableStatus:
-        return _status(rules, job_for(rules))
+    def read_status(rules: QueryRules, request: Request) -> TableStatus:
+        return _status(rules, job_for(rules), request)
 
     @router.post("/solve")
     def start_solve(
@@ -102,20 +125,20 @@ def table_routes() -> APIRouter:
 
         nonlocal latest
         with starting:
-            status = _status(rules, job_for(rules))
+            status = _status(rules, job_for(rules), request)
             if status["state"] in ("ready", "solving"):
                 return status
+            if status["message"] == _FORBIDDEN:
+                raise HTTPException(403, _FORBIDDEN)
             if status["state"] == "too large":
                 raise TooLargeError(status["message"])
-            if not is_host(request):
-                raise HTTPException(403, "Only the host's own machine can start a solve.")
             if status["needs_confirming"] and not solve.confirmed:
                 raise HTTPException(409, f"{status['message']} That needs confirming.")
             if latest and latest.is_running:
                 raise HTTPException(409, "Other rules are being solved. Try again afterwards.")
             forget_table(Paths.of(rules).table)
             latest = SolveJob(rules, owner)
-            return _status(rules, latest)
+            return _status(rules, latest, request)
 
     @router.delete("/solve", status_code=204)
     def cancel_solve(rules: QueryRules, owner: Visitor) -> None:

@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 from typing import Final, TypeVar, TypeVarTuple
 
 from fastapi import HTTPException
@@ -31,8 +32,9 @@ class Thinker:
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, task: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
+        job: Callable[[], _T] = partial(task, *arguments)
         if not self._is_apart:
-            return await run_in_threadpool(lambda: task(*arguments))
+            return await run_in_threadpool(job)
         # The second try is for a process that was killed, as for lack of memory.
         for _ in range(2):
             pool = self._pool = self._pool or ProcessPoolExecutor(
@@ -40,7 +42,7 @@ class Thinker:
             )
             try:
                 # Submitting may start the process, which the event loop must not wait for.
-                future = await run_in_threadpool(pool.submit, task, *arguments)
+                future = await asyncio.to_thread(pool.submit, job)
                 return await asyncio.wrap_future(future)
             except BrokenExecutor:
                 self._pool = None if self._pool is pool else self._pool

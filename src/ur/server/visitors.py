@@ -7,12 +7,29 @@ from typing import Annotated, Final
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from ur.errors import UrError
+from ur.server.hosting import hosting_of
+
 _COOKIE: Final = "ur_browser"
 _COOKIE_SECONDS: Final = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 _SECRET_BYTES: Final = 32
 _SECRET_LENGTH: Final = len(secrets.token_urlsafe(_SECRET_BYTES))
 
 NOBODY: Final = ""
+
+
+class NotYoursError(UrError):
+    """The visitor has no seat, or not the one that this takes."""
+
+
+def owner_of(request: Request) -> str:
+    """The name under which this browser's things are stored."""
+    secret = _presented_secret(request)
+    return _name(secret) if secret else NOBODY
+
+
+def _name(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def _presented_secret(request: Request) -> str | None:
@@ -22,8 +39,11 @@ def _presented_secret(request: Request) -> str | None:
 
 def _owner(secret: str, request: Request, response: Response) -> str:
     is_secure = request.url.scheme == "https"
-    response.set_cookie(_COOKIE, secret, _COOKIE_SECONDS, httponly=True, secure=is_secure)
-    return hashlib.sha256(secret.encode()).hexdigest()
+    path = hosting_of(request).cookie_path(request)
+    response.set_cookie(
+        _COOKIE, secret, _COOKIE_SECONDS, path=path, httponly=True, secure=is_secure
+    )
+    return _name(secret)
 
 
 async def _known_browser(request: Request, response: Response) -> str:

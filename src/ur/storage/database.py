@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Final
 
@@ -165,6 +166,20 @@ class Database:
             finally:
                 connection.rollback()
 
+    def size(self) -> int:
+        """The bytes in use, which deleting games brings down."""
+        with self.transaction() as sql:
+            query = (
+                "SELECT (page_count - freelist_count) * page_size"
+                " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+            )
+            return int(sql.execute(query).fetchone()[0])
+
+    def replace_with(self, source: sqlite3.Connection) -> None:
+        """Take on another database's content. Other processes see it as one transaction."""
+        with self._lock, self._explained():
+            source.backup(self._connection)
+
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
             self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -221,15 +236,21 @@ class Database:
     def _version(self) -> int:
         return schema_version(self._connection, self.path, self._newest)
 
-    @contextlib.contextmanager
-    def _explained(self, failure: str = "cannot be used") -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            cause = _CAUSES.get(primary_code, f"{failure}, and was left as it is: {error}")
-            raise StorageError(f"The database {self.path} {cause}.") from error
-        except UnicodeDecodeError as error:  # SQLite's message quoted a damaged schema.
-            raise StorageError(f"The database {self.path} {DAMAGED}.") from error
-        except UnicodeEncodeError as error:
-            raise MalformedError("A name or an id is not valid text.") from error
+    def _explained(self, failure: str = "cannot be used") -> AbstractContextManager[None]:
+        return explained(self.path, failure)
+
+
+@contextlib.contextmanager
+def explained(path: Path, failure: str) -> Iterator[None]:
+    """Turn what can go wrong with a database file into an error that names it and the cause."""
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        detail = getattr(error, "strerror", None) or error
+        cause = _CAUSES.get(primary_code, f"{failure}, and was left as it is: {detail}")
+        raise StorageError(f"The database {path} {cause}.") from error
+    except UnicodeDecodeError as error:  # SQLite's message quoted a damaged schema.
+        raise StorageError(f"The database {path} {DAMAGED}.") from error
+    except UnicodeEncodeError as error:
+        raise MalformedError("A name or an id is not valid text.") from error

@@ -1,0 +1,43 @@
+"""``ur backup`` and ``ur restore``, both of which are safe while the server runs."""
+
+import contextlib
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ur.cli.options import existing_database
+from ur.errors import StorageError
+from ur.words import counted
+
+
+def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:
+    """Copy all games, house rules and progress to a file.
+
+    \b
+    Examples:
+      ur backup monday.sqlite3
+    """
+    from ur.storage.backups import back_up
+    from ur.storage.database import default_path
+
+    with existing_database() as database:
+        if database is None:
+            raise StorageError(f"There is nothing to back up: {default_path()} does not exist.")
+        games = back_up(database, file)
+    print(f"{file} holds {counted(games, 'game')}. Keep it private: it has the seats' tokens.")
+
+
+def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
+    """Go back to a backup. What it replaces is kept.
+
+    \b
+    Examples:
+      ur restore monday.sqlite3
+    """
+    from ur.storage import backups
+    from ur.storage.database import Database
+
+    with contextlib.closing(Database()) as database:
+        games, kept = backups.restore(database, file)
+    print(f"Restored {counted(games, 'game')}. What was there before is in {kept}")

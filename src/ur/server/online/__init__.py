@@ -1,0 +1,1 @@
+"""Games by link: two browsers at one board, and any number that watch."""

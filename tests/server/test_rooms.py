@@ -1,0 +1,251 @@
+"""Games by link: invitations, play, take-backs, rematches, clocks."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import ur
+from tests.support.online import next_action
+from ur.records.sealed_dice import check, rolls_made
+from ur.server.online.journal import GRACE_SECONDS
+
+SHORT = {"options": {"pieces": 2}}
+
+
+def record_of(player):
+    return ur.parse_record(player.http.get(f"{player.path}/record").content)
+
+
+@pytest.mark.parametrize("name", ur.preset_names())
+def test_every_preset_plays_to_the_end_with_dice_that_check(new_pair, name):
+    pair = new_pair(rules={"base": name, **SHORT}, first=None)
+    pair.finish()
+    record = record_of(pair.bo)
+    assert pair.ada.state == pair.bo.state
+    assert (record.game.winner, record.names["dark"]) == (pair.state["winner"], "Bo")
+    assert [*record.seal.seeds] == pair.seeds
+    assert record.seal.commitment == pair.ada.view["state"]["seal"]["commitment"]
+    assert check(record.game, record.seal) == (rolls_made(record.game), None)
+
+
+def test_looking_takes_no_seat_and_of_many_who_accept_one_gets_it(visitor):
+    ada, guests = visitor().invite(side="dark"), [visitor() for _ in range(6)]
+    for guest in guests:
+        assert (guest.look(ada).own, guest.view["room"]["taken"]) == (None, ["dark"])
+    with ThreadPoolExecutor(6) as pool:
+        answers = [*pool.map(lambda guest: guest.accept(ada), guests)]
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
+    (winner,) = (guest for guest in guests if guest.look(ada).own)
+    assert winner.accept(ada).json()["own"] == winner.own
+    assert winner.own["side"] == "light"
+
+
+def test_the_inviter_cannot_take_the_second_seat_and_may_withdraw_until_it_is_taken(visitor, pair):
+    ada = visitor().invite()
+    assert ada.accept(ada).json()["room"]["taken"] == ["light"]
+    guest = visitor().look(ada).join()
+    assert guest.http.delete(ada.path).status_code == 403
+    assert ada.http.delete(ada.path).status_code == 204
+    assert guest.farewell() == (4000, "The invitation was withdrawn.")
+    assert guest.accept(ada).status_code == 404
+    assert pair.ada.http.delete(pair.ada.path).status_code == 409
+
+
+@pytest.mark.parametrize(("name", "cause"), [("ADA", "has that name"), ("you", "Both players see")])
+def test_a_name_that_would_confuse_is_refused_and_leaves_the_seat_free(visitor, name, cause):
+    ada, bo = visitor().invite(), visitor()
+    assert cause in bo.accept(ada, name).json()["error"]
+    assert bo.accept(ada).status_code == 200
+
+
+def test_nothing_is_rolled_before_both_have_given_a_seed_and_a_seed_is_given_once(visitor):
+    ada, bo = visitor().invite(first="light").join(), visitor()
+    for seed in ("a" * 64, "b" * 64):
+        ada.send(type="seed", seed=seed)
+    bo.keep(bo.accept(ada))
+    assert "has not begun" in ada.refused(type="roll", seq=0)["error"]
+    assert ada.state["seal"]["seeds"] == ["a" * 64]
+
+
+def test_real_dice_are_typed_in_by_whoever_rolls_and_have_no_seal(new_pair):
+    pair = new_pair(real_dice=True)
+    assert pair.bo.refused(type="roll", seq=0, value=0)["status"] == 403
+    pair.do(pair.ada, type="roll", seq=0, value=3)
+    assert (pair.state["last_roll"]["value"], pair.state["seal"]) == (3, None)
+
+
+def test_presence_follows_the_connections(pair, visitor):
+    watcher = visitor().look(pair.ada).join()
+    assert watcher.hear("presence") == {
+        "type": "presence",
+        "present": ["light", "dark"],
+        "watchers": 1,
+    }
+    pair.bo.socket.close()
+    assert watcher.hear("presence")["present"] == ["light"]
+
+
+def test_a_take_back_needs_consent_keeps_the_roll_and_never_repeats_a_later_one(pair, server):
+    server.dice.load(1, 2)
+    pair.advance(3)
+    assert "needs consent" in pair.ada.refused(type="undo", seq=3)["error"]
+    assert "no move to take back" in pair.bo.refused(type="offer", kind="undo", seq=3)["error"]
+    pair.do(pair.ada, type="offer", kind="undo", seq=2)
+    assert pair.ada.refused(type="answer", seq=3, agree=True)["status"] == 403
+    pair.do(pair.bo, type="answer", seq=3, agree=True)
+    assert (pair.state["position"]["text"], pair.state["last_roll"]["value"]) == ("0/0/light", 1)
+    pair.advance(2)
+    assert pair.state["seal"]["rolls_made"] == 3
+
+
+def test_a_refused_take_back_cannot_be_asked_again_and_an_open_one_lapses_with_a_move(pair, server):
+    server.dice.load(1, 2, 1)
+    pair.advance(2)
+    pair.do(pair.ada, type="offer", kind="undo", seq=2)
+    pair.do(pair.bo, type="answer", seq=2, agree=False)
+    pair.ada.send(type="offer", kind="undo", seq=2)
+    pair.ada.settle()
+    assert pair.ada.room["offer"]["is_declined"]
+    pair.advance(2)
+    pair.do(pair.ada, type="offer", kind="undo", seq=4)
+    pair.advance(2)
+    pair.bo.send(type="answer", seq=4, agree=True)
+    pair.bo.settle()
+    assert (pair.bo.room["offer"], pair.bo.state["seq"]) == (None, 6)
+
+
+def test_rematches_keep_the_score_swap_the_start_and_have_a_new_secret(pair):
+    commitments, scores = set(), []
+    for loser in (pair.bo, pair.ada, pair.bo):
+        assert "after the end" in loser.refused(type="offer", kind="rematch", seq=0)["error"]
+        commitments.add(pair.state["seal"]["commitment"])
+        pair.do(loser, type="resign", seq=0)
+        scores.append((pair.ada.view["first"], *pair.ada.room["score"].values()))
+        pair.do(loser, type="offer", kind="rematch", seq=1)
+        agreement = {"type": "offer", "kind": "rematch"} if loser is pair.ada else {}
+        other = pair.bo if loser is pair.ada else pair.ada
+        pair.do(other, seq=1, **agreement or {"type": "answer", "agree": True})
+        for player in (pair.ada, pair.bo):
+            player.socket.close()
+            player.keep(player.http.get(f"api/rooms/{player.room['next_room']}"))
+        pair.begin()
+    assert scores == [("light", 1, 0), ("dark", 1, 1), ("light", 2, 1)]
+    assert len(commitments) == 3
+
+
+def test_a_seat_is_carried_to_another_device_by_its_token(pair, visitor):
+    phone, carry = visitor(), f"{pair.ada.path}/seat"
+    token = {"Authorization": f"Bearer {pair.ada.own['token']}"}
+    assert phone.http.post(carry).status_code == 403
+    assert "other seat" in pair.bo.http.post(carry, headers=token).json()["error"]
+    phone.keep(phone.http.post(carry, headers=token)).join()
+    pair.ada.settle()
+    phone.send(type="roll", seq=0)
+    assert pair.ada.hear("update")["state"]["seq"] == 1
+    assert [room["side"] for room in phone.http.get("api/rooms").json()] == ["light"]
+
+
+def test_at_the_end_each_has_a_copy_and_the_room_goes_with_the_last(pair, server):
+    pair.advance(6)
+    assert pair.ada.look(pair.ada).own["copy"] is None
+    pair.do(pair.bo, type="resign", seq=0)
+    for player, kinds in ((pair.ada, ("human", "online")), (pair.bo, ("online", "human"))):
+        copy = f"api/games/{player.look(player).own['copy']}"
+        (listed,) = player.http.get("api/games?finished=true").json()["games"]
+        assert (listed["id"], listed["room"]) == (player.own["copy"], player.view["id"])
+        assert player.http.get("api/rooms").json() == []
+        record = ur.parse_record(player.http.get(f"{copy}/record").content)
+        assert (record.light.kind, record.dark.kind) == kinds
+        assert record.seal == record_of(player).seal
+        assert player.http.delete(copy).status_code == 204
+    with server.database.transaction() as sql:
+        assert sql.execute("SELECT id FROM rooms UNION SELECT id FROM games").fetchall() == []
+
+
+def test_the_clock_starts_with_the_first_roll_and_each_roll_has_its_own_time(new_pair, server):
+    pair = new_pair(clock=10_000)
+    server.pass_time(50_000)
+    server.dice.load(4, 1)
+    assert pair.ada.look(pair.ada).view["room"]["seconds_left"] is None
+    pair.advance()
+    server.pass_time(9000)
+    pair.advance()  # To a rosette.
+    assert (pair.state["turn"], round(pair.ada.room["seconds_left"], -3)) == ("light", 10_000)
+    server.pass_time(9000)
+    pair.advance()
+    assert round(pair.ada.room["seconds_left"], -3) == 1000
+    server.pass_time(1000)
+    assert pair.bo.hear("update")["state"]["announcement"] == "Ada runs out of time. Bo wins."
+    assert record_of(pair.bo).lost_on_time
+
+
+def test_a_move_after_the_deadline_is_too_late_even_before_the_next_tick(new_pair, server):
+    pair = new_pair(clock=10_000)
+    pair.advance()
+    server.pass_time(10_000 + GRACE_SECONDS)
+    mover = pair.ada if pair.state["turn"] == "light" else pair.bo
+    mover.refused(**next_action(pair.state))
+    assert mover.state["lost_on_time"]
+
+
+def test_a_game_of_days_ends_on_time_with_nobody_there(new_pair, server):
+    pair = new_pair(clock=3 * 24 * 3600)
+    pair.advance()
+    for player in (pair.ada, pair.bo):
+        player.socket.close()
+    server.stop()
+    server.start()
+    server.pass_time(2 * 24 * 3600)
+    assert len(pair.bo.http.get("api/rooms").json()) == 1
+    server.pass_time(24 * 3600 + GRACE_SECONDS)
+    while pair.bo.http.get("api/rooms").json():
+        pass
+    assert record_of(pair.bo).lost_on_time
+
+
+def test_two_tabs_and_repeated_messages_play_each_event_once(pair, visitor):
+    second = visitor()
+    second.view = pair.ada.view
+    tabs = {"light": [pair.ada, second.join()], "dark": [pair.bo]}
+    for seq in range(20):
+        action, senders = next_action(pair.state), tabs[pair.state["turn"]] * 2
+        for tab in senders:
+            tab.send(**action)
+        heard = [tab.hear("update", "refusal") for tab in senders]
+        for tab in (pair.ada, second, pair.bo):
+            tab.send(type="ping")
+            while (message := tab.hear("pong", "refusal"))["type"] != "pong":
+                heard.append(message)
+            assert tab.state["seq"] == seq + 1
+        assert {message.get("status") for message in heard} <= {None, 409}
+    assert len(record_of(pair.ada).game.events) == 20
+
+
+def test_on_a_full_disk_nobody_hears_of_a_roll_and_it_is_the_same_afterwards(pair, server):
+    with server.database.transaction(write=True) as sql:
+        sql.execute(f"PRAGMA max_page_count = {sql.execute('PRAGMA page_count').fetchone()[0]}")
+    while True:
+        mover = pair.ada if pair.state["turn"] == "light" else pair.bo
+        mover.send(**next_action(pair.state))
+        if (answer := mover.hear("update", "refusal"))["type"] == "refusal":
+            break
+        (pair.bo if mover is pair.ada else pair.ada).hear("update")
+    assert (answer["status"], "the disk is full" in answer["error"]) == (507, True)
+    assert len(record_of(mover).game.events) == pair.state["seq"]
+    with server.database.transaction(write=True) as sql:
+        sql.execute("PRAGMA max_page_count = 100000")
+    pair.finish()
+    record = record_of(mover)
+    assert check(record.game, record.seal).fault is None
+
+
+def test_a_damaged_room_says_so_and_hides_no_other(new_pair, pair, server):
+    broken = pair.ada.http.post("api/rooms", json={}).json()["id"]
+    with server.database.transaction(write=True) as sql:
+        sql.execute("UPDATE rooms SET standing = '{', deadline = 0 WHERE id = ?", (broken,))
+    assert "is damaged" in pair.ada.http.get(f"api/rooms/{broken}").json()["error"]
+    assert [room["id"] for room in pair.ada.http.get("api/rooms").json()] == [pair.ada.view["id"]]
+    timed = new_pair(clock=10_000)
+    timed.advance()
+    server.pass_time(20_000)
+    assert timed.bo.hear("update")["state"]["lost_on_time"]
