@@ -11,7 +11,6 @@ from ur.bots.habits import HabitsBot
 from ur.engine.encoding import decode_position, encode_move, encode_position
 from ur.engine.games import EVERY_ROLL, Playouts
 from ur.engine.kernels.records import PASS
-from ur.engine.policies import ByHabits
 from ur.rules.moves import after_no_move
 
 RULE_SETS = rule_sets(60)
@@ -49,31 +48,31 @@ def test_every_roll_move_and_position_is_what_the_rules_give(rules):
     assert all(twin.winner or len(twin.plays) == 400 for twin in plain)
 
 
-class Fixed(Random):
-    def __init__(self, value):
-        self.value = value
+class Whim:
+    """The random number that the engine draws from a game's whim: SplitMix64's top 32 bits."""
 
-    def random(self):
-        return self.value
+    def __init__(self, seed):
+        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
+            seed = (seed ^ seed >> shift) * factor % 2**64
+        self.random = lambda: (seed >> 32) / 2**32
 
 
 @every_rule_set
-def test_habits_choose_among_the_same_moves_as_the_plain_bot(rules):
-    order = tuple(Random(repr(rules)).sample(HabitsBot().order, 4))
-    engine, policy = Playouts(rules, 6, range(2), 250), ByHabits(order)
+def test_habits_choose_the_move_that_the_plain_bot_does(rules):
+    rng = Random(repr(rules))
+    bots = [HabitsBot(tuple(rng.sample(HabitsBot().order, count))) for count in (4, 2)]
+    engine = Playouts(rules, 6, range(4), 300, habits=[bot.order for bot in bots])
 
     def compare():
-        for row in np.flatnonzero(engine.games["move_count"]):
-            position = decode_position(rules, engine.states[row])
-            moves = ur.legal_moves(position, int(engine.games["roll"][row]))
-            whims = [Fixed((n + 0.5) / len(moves)) for n in range(len(moves))]
-            plain = {moves.index(HabitsBot(order)(position, moves, whim)) for whim in whims}
-            states, games = (each[[row] * 400] for each in (engine.states, engine.games))
-            games["whim"] = np.arange(400)
-            policy(rules, states, games, int(engine.players[row]))
-            assert set(games["chosen"].tolist()) == plain, (position, moves)
+        for state, game, player in zip(engine.states, engine.games, engine.players, strict=True):
+            if game["move_count"]:
+                position = decode_position(rules, state)
+                moves = ur.legal_moves(position, int(game["roll"]))
+                assert moves[game["chosen"]] == bots[player](
+                    position, moves, Whim(int(game["whim"]))
+                )
 
-    engine.finish((policy, None), compare)
+    engine.finish((None, None), compare)
 
 
 @pytest.mark.parametrize("name", ["finkel", "bead", "bell", "tablet", "aseb"])
@@ -91,7 +90,7 @@ def test_a_game_depends_on_its_number_and_not_on_its_neighbours():
     rules = ur.preset("finkel")
     together, alone = Playouts(rules, 3, range(50), 999), Playouts(rules, 3, [37], 999)
     for games in (together, alone):
-        games.finish((ByHabits(("capture",)), None))
+        games.finish((None, None))
     assert together.states[37] == alone.states[0]
     assert together.games["rolls"][37] == alone.games["rolls"][0]
     assert len(set(together.games["rolls"].tolist())) > 20

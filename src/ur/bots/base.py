@@ -29,15 +29,12 @@ def checked_choice(
     choose: Bot, name: str, moves: Sequence[Move], rng: Random, seed: int | None
 ) -> int:
     """The index of a bot's move. If it fails, IllegalError has what is needed to see it again."""
-    again = "" if seed is None else f" The seed was {seed}."
-    who = f"the bot {quoted(name)}"
     try:
         move = choose(moves[0].position, moves, rng)
     except (Exception, SystemExit) as error:
-        deed = f"raised {type(error).__name__}: {str(error).rstrip('.')}"
-        raise IllegalError(_fault(who, moves, deed) + again) from error
+        raise bot_fault(name, moves[0], raised(error), seed) from error
     if not isinstance(move, Move) or move not in moves:
-        raise IllegalError(_fault(who, moves, _not_offered(move)) + again)
+        raise bot_fault(name, moves[0], _not_offered(move), seed)
     return moves.index(move)
 
 
@@ -45,8 +42,16 @@ def _not_offered(move: object) -> str:
     return f"chose {quoted(move)}, which is not among the moves that it was given"
 
 
-def _fault(who: str, moves: Sequence[Move], deed: str) -> str:
-    return f"At {moves[0].position} with a roll of {moves[0].roll}, {who} {deed}."
+def raised(error: BaseException) -> str:
+    return f"raised {type(error).__name__}: {error}".rstrip(".: ")
+
+
+def bot_fault(name: str, offered: Move, deed: str, seed: int | None) -> IllegalError:
+    who = f"the bot {quoted(name)}" if name else "the bot"
+    again = "" if seed is None else f" The seed was {seed}."
+    return IllegalError(
+        f"At {offered.position} with a roll of {offered.roll}, {who} {deed}.{again}"
+    )
 
 
 def play_out(
@@ -70,7 +75,7 @@ def play_out(
             position = game.position
             move = (light if position.turn == "light" else dark)(position, moves, rng)
             if move not in moves:
-                raise IllegalError(_fault("the bot", moves, _not_offered(move)))
+                raise bot_fault("", moves[0], _not_offered(move), seed)
             game.play(move)
         if game.winner or rolls >= max_rolls:
             return game

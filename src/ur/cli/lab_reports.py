@@ -130,7 +130,7 @@ def _(comparison: Comparison, screen: Screen) -> None:
         screen.gap()
         _show_side_by_side(characters[start : start + _SIDE_BY_SIDE], screen)
     screen.gap()
-    screen.say(f"Skill: {MEASURES['skill'].meaning.lower()} {_INTERVALS}")
+    screen.say(f"Skill: {MEASURES['skill'].meaning} {_INTERVALS}")
 
 
 def _show_side_by_side(characters: Sequence[Character], screen: Screen) -> None:

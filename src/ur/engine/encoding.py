@@ -83,6 +83,11 @@ def _encode_dice(outcomes: tuple[int, ...], row: int, coded: Record) -> None:
         coded["chances"][row, index] = outcomes.count(score) / len(outcomes)
 
 
+def encode_habits(order: Iterable[str]) -> int:
+    codes = [records.HABITS.index(habit) + 1 for habit in dict.fromkeys(order)]
+    return sum(code << place * records.HABIT_BITS for place, code in enumerate(codes))
+
+
 def encode_position(position: Position) -> Records:
     """An array of one state."""
     rules, route = position.rules, position.rules.track
@@ -123,6 +128,14 @@ def encode_move(move: Move) -> int:
         return records.RISK if move.kind == "risk" else records.PASS
     bird = move.piece if move.position.rules.birds else 0
     return move.source | move.target << records.TARGET_SHIFT | bird << records.BIRD_SHIFT
+
+
+def encode_decision(roll: int, codes: list[int]) -> Records:
+    """An array of one game, which waits for one of these moves."""
+    games = np.zeros(1, records.GAME)
+    games["roll"], games["move_count"] = roll, len(codes)
+    games["moves"][0, : len(codes)] = codes
+    return games
 
 
 def move_fields(codes: Codes) -> tuple[Codes, ...]:

@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ur.engine.encoding import encode_position, encode_rules
+from ur.engine.encoding import encode_habits, encode_position, encode_rules
 from ur.engine.kernels import records
 from ur.engine.kernels.playing import play, seed_games
 from ur.engine.kernels.surveying import survey
@@ -24,7 +24,9 @@ _SEEDS: Final = 1 << 64
 
 
 class Playouts:
-    """Games between players 0 and 1, one to a row, which play on at random until they wait.
+    """Games between players 0 and 1, one to a row, which play on until they wait.
+
+    A player chooses by its ``habits``, and with none at random.
 
     A game's dice depend only on ``seed`` and its number. Light always starts: player 0 in the
     games with even numbers, and player 1 in the others.
@@ -37,11 +39,13 @@ class Playouts:
         numbers: ArrayLike,
         max_rolls: int,
         waits: Sequence[int] = (EVERY_CHOICE, EVERY_CHOICE),
+        habits: Sequence[Sequence[str]] = ((), ()),
     ) -> None:
         self.rules = rules
         self.heat = np.zeros((2, records.STEPS), np.int64)
         """By step: how many pieces stood there as their side rolled, and how many were captured."""
-        self._limits = np.array(waits, np.int64), max_rolls
+        coded = np.array([*map(encode_habits, habits)], np.int64)
+        self._terms = coded, np.array(waits, np.int64), max_rolls, np.zeros(NEVER, np.int64)
         self._seed = np.uint64(seed % _SEEDS)
         self._start = encode_position(start_position(rules))
         self.states, self.games = self._begun(numbers)
@@ -52,7 +56,7 @@ class Playouts:
 
     def advance(self) -> None:
         """Play each waiting game's ``games["chosen"]``, which must be under its ``move_count``."""
-        play(encode_rules(self.rules), self.states, self.games, *self._limits)
+        play(encode_rules(self.rules), self.states, self.games, *self._terms)
 
     def survey(self) -> None:
         """Count the chosen moves, in ``games`` and ``heat``. Games must wait at every roll."""
@@ -61,7 +65,7 @@ class Playouts:
     def finish(
         self, policies: Sequence[Policy | None], watch: Callable[[], None] | None = None
     ) -> None:
-        """Play every game out, at random for None. ``watch`` sees each round's choices."""
+        """Play every game out. None leaves the choice made. ``watch`` sees each round."""
         while self.games["move_count"].any():
             for player, policy in enumerate(policies):
                 if policy:
@@ -81,5 +85,5 @@ class Playouts:
         states, games = self._start.repeat(len(numbers)), np.zeros(len(numbers), records.GAME)
         games["light_player"], games["leader"] = numbers & 1, records.NOBODY
         seed_games(games, self._seed, numbers)
-        play(encode_rules(self.rules), states, games, *self._limits)
+        play(encode_rules(self.rules), states, games, *self._terms)
         return states, games

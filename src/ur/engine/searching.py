@@ -1,13 +1,14 @@
 """Thinking about positions, with no table."""
 
+import itertools
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from ur.engine.encoding import encode_move, encode_position, encode_rules
+from ur.engine.encoding import encode_decision, encode_move, encode_position, encode_rules
 from ur.engine.kernels import records
 from ur.engine.kernels.learning import learn
 from ur.engine.kernels.records import Codes, Floats, Record, Records
@@ -19,7 +20,7 @@ from ur.rules.ruleset import Rules
 from ur.rules.side import OPPONENT, Side
 
 _ESTIMATE_NODES: Final = 20_000
-_LONGEST_LESSON: Final = 2000
+_LONGEST_LESSON: Final = 300
 
 _by_thread = threading.local()
 
@@ -61,10 +62,20 @@ def _learned_weights(rules: Rules) -> Record:
     """What pieces are worth under these rules. The games that teach it are always the same."""
     weights, game = _counting_weights(), np.zeros(1, records.GAME)[0]
     game["whim"], moved = 1, np.zeros(1, records.WEIGHTS)[0]
-    played = encode_position(start_position(rules)).repeat(_LONGEST_LESSON)
-    seen = np.zeros((_LONGEST_LESSON, 2))
-    learn(encode_rules(rules), weights, moved, game, played, seen, workspace().stack)
+    starts = np.concatenate([*map(encode_position, _lesson_starts(rules))])
+    played, seen = np.zeros(_LONGEST_LESSON, records.STATE), np.zeros((_LONGEST_LESSON, 2))
+    learn(encode_rules(rules), weights, moved, game, starts, played, seen, workspace().stack)
     return weights
+
+
+def _lesson_starts(rules: Rules) -> Iterator[Position]:
+    """Most have pieces borne off already, or in a long game no lesson would reach the end."""
+    start = start_position(rules)
+    yield from [start] * rules.pieces
+    for borne_off in itertools.product(range(0 if rules.birds else rules.pieces), repeat=2):
+        if abs(borne_off[0] - borne_off[1]) <= 1:
+            light, dark = (start.light[count:] + (rules.track.off,) * count for count in borne_off)
+            yield start._replace(light=light, dark=dark)
 
 
 @lru_cache(maxsize=256)
@@ -93,9 +104,8 @@ def searched_move(moves: Sequence[Move], thinking: Thinking, seed: int) -> Move:
 def _search(
     position: Position, roll: int, codes: list[int], thinking: Thinking, seed: int = 0
 ) -> tuple[int, float]:
-    games = np.zeros(1, records.GAME)
-    games["whim"], games["roll"], games["move_count"] = seed, roll, len(codes)
-    games["moves"][0, : len(codes)] = codes
+    games = encode_decision(roll, codes)
+    games["whim"] = seed
     states, rows = encode_position(position), np.zeros(1, np.int64)
     chances = search_games(position.rules, states, games, rows, thinking)
     chosen = int(games["chosen"][0])

@@ -1,6 +1,8 @@
 """Bots as the lab plays them: in compiled code where the engine has a twin, and else by calling."""
 
+from abc import ABC, abstractmethod
 from dataclasses import astuple, dataclass
+from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
@@ -12,7 +14,7 @@ from ur.bots.perfect import perfect_bot
 from ur.bots.searching import SearchBot
 from ur.engine.encoding import decode_position
 from ur.engine.kernels.records import Records
-from ur.engine.policies import ByHabits, BySearch, Policy, rows_to_choose
+from ur.engine.policies import BySearch, Policy, rows_to_choose
 from ur.engine.searching import Thinking
 from ur.engine.valuing import best_moves
 from ur.errors import MalformedError
@@ -27,6 +29,16 @@ Contender = Bot | str
 _QUICK_BATCH: Final = 4096
 _NODES_IN_A_BATCH: Final = 400_000
 _CALLED_BATCH: Final = 64
+
+
+class BatchBot(ABC):
+    """A bot that can also choose in many games at once."""
+
+    @abstractmethod
+    def choose_in_games(
+        self, seed: int, rules: Rules, states: Records, games: Records, player: int
+    ) -> None:
+        """As a ``Policy`` does. The seed is for its errors to name."""
 
 
 class Entrant(NamedTuple):
@@ -48,14 +60,19 @@ class Entrant(NamedTuple):
         """How many games it plays in a second or so."""
         if isinstance(self.choose, SearchBot):
             return max(1, min(_QUICK_BATCH, _NODES_IN_A_BATCH // (self.choose.nodes + 1)))
-        return _CALLED_BATCH if self.is_called else _QUICK_BATCH
+        is_slow = self.is_called and not isinstance(self.choose, BatchBot)
+        return _CALLED_BATCH if is_slow else _QUICK_BATCH
+
+    @property
+    def habits(self) -> tuple[str, ...]:
+        return self.choose.order if isinstance(self.choose, HabitsBot) else ()
 
     def policy(self, seed: int) -> Policy | None:
-        """None plays at random."""
-        if isinstance(self.choose, HabitsBot):
-            return ByHabits(self.choose.order)
+        """None for habits and random play, which the engine's own loop does."""
         if isinstance(self.choose, SearchBot):
             return BySearch(Thinking(*astuple(self.choose)))
+        if isinstance(self.choose, BatchBot):
+            return partial(self.choose.choose_in_games, seed)
         if self.is_called:
             return _ByCalling(self, seed)
         return _by_table if self.is_perfect else None

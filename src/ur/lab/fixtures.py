@@ -61,7 +61,8 @@ def play_batch(fixture: Fixture, first: int) -> Tally:
         EVERY_ROLL if fixture.is_surveyed else EVERY_CHOICE if policy or is_judged[0] else NEVER
         for policy in policies
     ]
-    games = Playouts(fixture.rules, fixture.seed, numbers, fixture.max_rolls, waits)
+    habits = [entrant.habits for entrant in fixture.entrants]
+    games = Playouts(fixture.rules, fixture.seed, numbers, fixture.max_rolls, waits, habits)
 
     def watch() -> None:
         if fixture.is_surveyed:

@@ -14,8 +14,8 @@ from ur.engine.kernels.moving import list_moves, make_move
 from ur.engine.kernels.playing import at_random, roll_dice
 from ur.engine.kernels.records import Floats, Record, Records
 
-_ROLLS: Final = 300_000
-_RATE: Final = 0.4
+_ROLLS: Final = 400_000
+_RATE: Final = 0.15
 _FADING: Final = 0.8
 """The share of a surprise that is passed back to the roll before."""
 _CAUTION: Final = 100.0
@@ -28,17 +28,18 @@ def learn(
     weights: Record,
     moved: Record,
     game: Record,
+    starts: Records,
     played: Records,
     seen: Floats,
     stack: Records,
 ) -> None:
-    """Improve the weights over games from ``played[0]``.
+    """Improve the weights over games from any of ``starts``.
 
     ``played`` holds one game, and ``seen`` each of its glances and light's surprise after it.
     """
     done = 0
     while done < _ROLLS:
-        length = 0
+        played[0], length = starts[at_random(game, len(starts))], 0
         while length < len(played) - 1 and not played[length].is_over:
             sign = 1 - 2 * played[length].turn
             seen[length, 0] = glance(rules, weights, played[length])

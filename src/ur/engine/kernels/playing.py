@@ -4,6 +4,7 @@ import numpy as np
 
 from ur.compiling import inlined, kernel
 from ur.engine.kernels.bits import STRIDE, below, scrambled
+from ur.engine.kernels.habits import choose_by_habit
 from ur.engine.kernels.moving import list_moves, make_move
 from ur.engine.kernels.records import FACES, Codes, Record, Records
 
@@ -17,10 +18,18 @@ def seed_games(games: Records, seed: np.uint64, numbers: Codes) -> None:
 
 
 @kernel
-def play(rules: Record, states: Records, games: Records, wait_from: Codes, max_rolls: int) -> None:
-    """Make each game's chosen move, if it has one, and play on at random.
+def play(
+    rules: Record,
+    states: Records,
+    games: Records,
+    habits: Codes,
+    wait_from: Codes,
+    max_rolls: int,
+    spare: Codes,
+) -> None:
+    """Make each game's chosen move, if it has one, and play on by each player's habits, if any.
 
-    A game waits when a player has at least its ``wait_from`` moves, with a random one chosen.
+    A game waits when a player has at least its ``wait_from`` moves, with one of them chosen.
     """
     for row in range(len(games)):
         state, game = states[row], games[row]
@@ -35,8 +44,14 @@ def play(rules: Record, states: Records, games: Records, wait_from: Codes, max_r
             dice, whim, rolls = dice + STRIDE, whim + STRIDE, rolls + 1
             roll = roll_dice(rules, state, dice)
             count = list_moves(rules, state, roll, game.moves)
-            chosen = below(whim, count)
-            if count >= wait_from[(state.turn ^ game.light_player) & 1]:
+            player = (state.turn ^ game.light_player) & 1
+            if habits[player] and count > 1:
+                chosen = choose_by_habit(
+                    rules, state, roll, game.moves, count, habits[player], whim, spare
+                )
+            else:
+                chosen = below(whim, count)
+            if count >= wait_from[player]:
                 break
         game.move_count, game.roll, game.chosen, game.rolls = count, roll, chosen, rolls
         game.dice, game.whim = dice, whim
@@ -52,8 +67,3 @@ def roll_dice(rules: Record, state: Record, seed: np.uint64) -> int:
 def at_random(game: Record, count: int) -> int:
     game.whim += STRIDE
     return below(game.whim, count)
-
-
-@inlined
-def is_to_choose(state: Record, game: Record, player: int) -> bool:
-    return bool(game.move_count > 1 and state.turn ^ game.light_player == player)

@@ -33,6 +33,8 @@ PASS: Final = 1 << 13
 RISK: Final = 2 << 13
 
 HABITS: Final = ("rosette", "capture", "hold", "safety")
+"""Their codes count from 1."""
+HABIT_BITS: Final = 3
 
 
 def _record(**fields: Any) -> np.dtype[np.void]:  # noqa: ANN401

@@ -1,0 +1,85 @@
+"""An agent's policy as a bot, and its exact score."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ur.bots.base import Bot, bot_fault, raised
+from ur.engine.encoding import decode_position, encode_decision, encode_move, encode_position
+from ur.engine.kernels.records import Records
+from ur.engine.policies import rows_to_choose
+from ur.envs.spaces import NO_MOVE, Masks, Small, chosen_moves, spaces_of
+from ur.errors import IllegalError
+from ur.lab import Estimate, match
+from ur.lab.entrants import BatchBot, Contender
+from ur.lab.running import Options
+from ur.rules.moves import Move, legal_moves
+from ur.rules.position import Position
+from ur.rules.presets import DEFAULT_RULES, as_rules
+from ur.rules.ruleset import Rules
+from ur.solver.table import open_table
+
+Policy = Callable[[Small, Masks], ArrayLike]
+"""From rows of observations and of masks to an action for each."""
+
+
+@dataclass(frozen=True)
+class _PolicyBot(BatchBot):
+    policy: Policy
+
+    def __str__(self) -> str:
+        return getattr(self.policy, "__name__", "policy")
+
+    def __call__(self, position: Position, moves: Sequence[Move], _rng: Random) -> Move:
+        games = encode_decision(moves[0].roll, [*map(encode_move, moves)])
+        return moves[self._chosen(None, position.rules, encode_position(position), games)[0]]
+
+    def choose_in_games(
+        self, seed: int, rules: Rules, states: Records, games: Records, player: int
+    ) -> None:
+        if (rows := rows_to_choose(states, games, player)).size:
+            games["chosen"][rows] = self._chosen(seed, rules, states[rows], games[rows])
+
+    def _chosen(self, seed: int | None, rules: Rules, states: Records, games: Records) -> list[int]:
+        def fault(row: int, deed: str) -> IllegalError:
+            moves = legal_moves(decode_position(rules, states[row]), int(games["roll"][row]))
+            return bot_fault(str(self), moves[0], deed, seed)
+
+        spaces = spaces_of(rules)
+        indices = spaces.move_indices(games)
+        observations = spaces.observations(states, games["roll"], states["turn"])
+        try:
+            actions = self.policy(observations, indices != NO_MOVE)
+            chosen = chosen_moves(indices, actions)
+        except Exception as error:
+            raise fault(0, f"was asked for {len(games)} actions and {raised(error)}") from error
+        for row in np.flatnonzero(chosen == NO_MOVE)[:1].tolist():
+            raise fault(row, f"chose action {np.asarray(actions)[row]}, which is not legal")
+        listed: list[int] = chosen.tolist()
+        return listed
+
+
+def as_bot(policy: Policy) -> Bot:
+    """A bot that plays by ``policy(observations, masks)``. The lab asks it in batches."""
+    return _PolicyBot(policy)
+
+
+def score(
+    policy: Policy,
+    games: int = 1000,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    opponent: Contender = "perfect",
+    **options: Unpack[Options],
+) -> Estimate | None:
+    """The chance that a policy gives away, on average, in a roll with more than one move.
+
+    Each loss is exact, and the positions are those of games against ``opponent``. It is None if
+    there was no choice to make. Raises as ``open_table`` does.
+    """
+    open_table(as_rules(rules))
+    return match(as_bot(policy), opponent, games, rules=rules, judged=games, **options).losses[0]

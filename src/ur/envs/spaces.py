@@ -1,0 +1,83 @@
+"""What an agent sees and does, as arrays of a fixed size for each rule set."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ur.engine.encoding import move_fields
+from ur.engine.kernels import records
+from ur.engine.kernels.records import Codes, Records
+from ur.errors import MalformedError
+from ur.rules.ruleset import Rules
+from ur.rules.stakes import STAKES
+
+Small = NDArray[np.int8]
+Masks = NDArray[np.bool_]
+
+NO_MOVE = -1
+
+
+class Spaces:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        route = rules.track
+        movers = [bird.name for bird in rules.birds] or [f"step {s}" for s in range(route.off)]
+        rosettes = sorted(route.rosettes) if rules.birds else []
+        backward = movers if rules.backward_moves else []
+        self.actions = (
+            *(f"{mover} forward" for mover in movers),
+            *(f"{mover} backward" for mover in backward),
+            *(f"{movers[0]} to step {step}" for step in rosettes),
+            *(["risk"] if rules.dice_set.risks else []),
+            "pass",
+        )
+        """A name for each action."""
+        sources, targets, birds = move_fields(np.arange(records.RISK + 1))
+        self._by_code = (birds if rules.birds else sources) + len(movers) * (targets < sources)
+        for place, step in enumerate(rosettes):
+            # The first bird may come back on any of these, with one and the same roll.
+            self._by_code[step << records.TARGET_SHIFT] = len(movers) + len(backward) + place
+        self._by_code[[records.RISK, records.PASS]] = len(self.actions) - 2, len(self.actions) - 1
+        self._rolls = np.arange(max(rules.dice_set.rolls) + 1)
+        highest = [rules.pieces] * 2 * (route.off + 1) + [1] * len(self._rolls)
+        if rules.birds:
+            highest += [route.off] * 2 * rules.pieces + [rules.pieces] * 2
+        if rules.stakes != "none":
+            highest += [2 * STAKES[rules.stakes].counters] * 2
+        self.highest = np.array(highest, np.int8)
+        """Of each number in an observation. The lowest is 0."""
+
+    def observations(self, states: Records, rolls: Codes, viewers: Small) -> Small:
+        """Each part has the viewer's side first, and then the other."""
+        rules, rows = self._rules, np.arange(len(states))[:, None]
+        sides = np.stack([viewers, 1 - viewers], axis=1)
+        parts = [states["count"][rows, sides, : rules.track.off + 1], rolls[:, None] == self._rolls]
+        if rules.birds:
+            parts += [states["birds"][rows, sides, : rules.pieces], states["entered"][rows, sides]]
+        if rules.stakes != "none":
+            parts.append(states["purse"][rows, sides])
+        return np.hstack([part.reshape(len(states), -1) for part in parts], dtype=np.int8)
+
+    def move_indices(self, games: Records) -> Small:
+        """For each game and action, the index of that move among its roll's, or NO_MOVE."""
+        counts = games["move_count"]
+        rows, indices = np.nonzero(np.arange(counts.max(initial=0)) < counts[:, None])
+        table = np.full((len(games), len(self.actions)), NO_MOVE, np.int8)
+        table[rows, self._by_code[games["moves"][rows, indices]]] = indices
+        return table
+
+
+spaces_of = lru_cache(maxsize=64)(Spaces)
+
+
+def chosen_moves(move_indices: Small, actions: ArrayLike) -> Small:
+    """The index of each action's move; NO_MOVE for one that is not legal."""
+    given, (games, width) = np.asarray(actions), move_indices.shape
+    if given.shape != (games,) or given.dtype.kind not in "iu":
+        raise MalformedError(
+            f"Actions are integers of shape ({games},), not {given.dtype} of shape {given.shape}."
+        )
+    is_known = (given >= 0) & (given < width)
+    chosen = move_indices[np.arange(games), np.where(is_known, given, 0)]
+    return np.where(is_known, chosen, NO_MOVE)

@@ -1,0 +1,90 @@
+import itertools
+from random import Random
+
+import pytest
+
+import ur
+from tests.support.random_rules import rule_sets
+from ur import lab
+from ur.bots.judges import best_judge
+from ur.bots.searching import SearchBot
+
+LEVELS = ("novice", "apprentice", "adept", "expert", "champion")
+RULE_SETS = rule_sets(4)
+
+
+def choice(name, text, roll, rules="finkel", seed=0):
+    position = ur.parse_position(text, rules)
+    return ur.bot(name)(position, ur.legal_moves(position, roll), Random(seed))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_every_level_plays_under_every_rule_set_and_repeats_itself(rules):
+    for light, dark in (LEVELS[:2], LEVELS[2:4], ("champion", "search")):
+        rolls = 12 if dark == "search" else 120
+        first, second = (
+            ur.play_out(
+                ur.Game(rules, seed=1), ur.bot(light), ur.bot(dark), seed=1, max_rolls=rolls
+            )
+            for _ in range(2)
+        )
+        assert first.events == second.events
+        assert first.winner or len(first.events) > rolls
+
+
+@pytest.mark.parametrize("name", ur.preset_names())
+def test_the_search_beats_the_habits_under_every_preset(name):
+    games = 150 if name == "murray" else 400
+    match = lab.match(SearchBot(nodes=100), "habits", games, rules=name, seed=1)
+    assert match.win_rate.low > 0.5
+
+
+def test_the_levels_are_evenly_spaced():
+    for weaker, stronger in itertools.pairwise(LEVELS[:4]):
+        assert 0.73 < lab.match(stronger, weaker, 4000, seed=1).win_rate.value < 0.81
+
+
+def test_a_child_who_takes_captures_and_rosettes_beats_the_novice_who_beats_chance():
+    assert lab.match("habits:capture,rosette", "novice", 1000, seed=1).win_rate.low > 0.65
+    assert lab.match("novice", "random", 1000, seed=1).win_rate.low > 0.75
+
+
+def test_the_search_is_close_to_perfect():
+    ur.solve(rules := ur.preset("finkel", pieces=4))
+    match = lab.match("search", "perfect", 12, rules=rules, seed=1)
+    assert match.win_rate_without_luck.value > 0.47
+
+
+@pytest.mark.parametrize("level", LEVELS[:4])
+def test_no_level_misses_a_win_or_retreats_for_nothing(level):
+    rules = ur.preset("finkel", pieces=2, backward_moves=True)
+    for seed in range(200):
+        assert choice(level, "14,15/2,3/light", 1, rules, seed).bears_off
+    for seed in range(200):
+        assert not choice("novice", "2,7/1/light", 1, rules, seed).is_backward
+
+
+def test_the_novice_overlooks_small_captures_more_often_than_large_ones():
+    def taken(text):
+        return sum(bool(choice("novice", text, 1, seed=seed).captured) for seed in range(500))
+
+    assert 250 < taken("4/5/light") < taken("11/12/light") > 450
+
+
+def test_the_champion_is_perfect_once_there_is_a_table():
+    rules = ur.preset("finkel", pieces=2)
+    assert not best_judge(rules).is_exact
+    searching = lab.match("champion", "random", 6, rules=rules, seed=1)
+    assert searching.wins == lab.match("search", "random", 6, rules=rules, seed=1).wins
+    ur.solve(rules)
+    assert lab.match("champion", "random", 200, rules=rules, seed=1).losses[0].value == 0
+
+
+@pytest.mark.parametrize("name", ["finkel", "masters", "bell", "tablet"])
+def test_estimates_are_near_the_exact_chances(name):
+    estimates = best_judge(rules := ur.preset(name, pieces=3))
+    table = ur.solve(rules)
+    game = ur.play_out(ur.Game(rules, seed=2), *[ur.bot("habits")] * 2, seed=2)
+    errors = [abs(estimates.win(play.position) - table.win(play.position)) for play in game.plays]
+    assert 0 < sum(errors) / len(errors) < 0.04
+    assert estimates.win(game.position, game.winner) == 1
