@@ -1,21 +1,25 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from run import find_browser
 from tests.browser.app import DESKTOP, PHONE, App
-from tests.support.servers import Server
+from tests.support.servers import PLAIN_HOST, Server
 
 # Only a failing test waits this long; a busy machine must not fail a sound one.
 PATIENCE_MS = 60_000
+REFUSED = re.compile("Failed to load|WebSocket connection to .* failed")
 expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        # Under this name the test's server is no secure context, as on a home network.
+        rule = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=find_browser(), args=[rule])
 
 
 @pytest.fixture
@@ -36,9 +40,7 @@ def open_app(browser, server):
         # Chromium logs each refused request, and some tests ask for refusals.
         page.on(
             "console",
-            lambda m: (
-                m.type == "error" and "Failed to load" not in m.text and faults.append(m.text)
-            ),
+            lambda m: m.type == "error" and not REFUSED.match(m.text) and faults.append(m.text),
         )
 
     def open_app(size=DESKTOP, *, scheme="light", motion="no-preference", **settings):

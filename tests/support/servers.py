@@ -12,6 +12,8 @@ from ur.server.app import create_app
 from ur.server.launch import server_config
 from ur.storage.database import Database
 
+PLAIN_HOST = "ur.test"
+
 
 class LoadedDice:
     """Gives the queued rolls first, and then seeded ones or, once honest, the server's own."""
@@ -31,7 +33,8 @@ class LoadedDice:
 
 
 class Server:
-    def __init__(self, database_path, **options):
+    def __init__(self, database_path, host="127.0.0.1", **options):
+        self.host = host
         self.options = options
         self.database_path = database_path
         self.dice = LoadedDice()
@@ -40,14 +43,16 @@ class Server:
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}/"
+        return f"http://{self.host}:{self.port}/"
 
     def start(self):
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
         self.database = Database(self.database_path)
-        self.app = create_app(self.database, dice=self.dice, **self.options)
+        self.app = create_app(
+            self.database, allowed_hosts=[self.host], dice=self.dice, **self.options
+        )
         self._server = uvicorn.Server(server_config(self.app))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()

@@ -5,6 +5,9 @@ export const GONE = 404;
 export const CONFLICT = 409;
 export const NO_TABLE = 424;
 
+const NO_ANSWER = "The game's server does not answer. Is ur still running?";
+/** What a reverse proxy says when the server behind it is down. */
+const FROM_A_PROXY = [502, 503, 504];
 const PATIENCE_MS = 15000;
 /** For what may need estimates, whose first use on a machine compiles the search. */
 export const JUDGING_MS = 180000;
@@ -45,11 +48,12 @@ export async function call(method, path, { body, token, patienceMs = PATIENCE_MS
     });
     text = await response.text();
   } catch {
-    throw new ApiError(UNREACHABLE, "The game's server does not answer. Is ur still running?");
+    throw new ApiError(UNREACHABLE, NO_ANSWER);
   }
   const isJson = text && response.headers.get("Content-Type")?.includes("json");
   const answer = isJson ? JSON.parse(text) : null;
   if (response.ok) return answer;
+  if (!answer && FROM_A_PROXY.includes(response.status)) throw new ApiError(UNREACHABLE, NO_ANSWER);
   throw new ApiError(response.status, answer?.error ?? `The server failed (${response.status}).`);
 }
 
@@ -97,12 +101,16 @@ export const game = (id) => call("GET", `games/${encodeURIComponent(id)}`);
 /** @type {(id: string) => Promise<null>} */
 export const deleteGame = (id) => call("DELETE", `games/${id}`);
 
-/** @type {(id: string) => string} */
-export const recordUrl = (id) => `api/games/${id}/record`;
+/** @type {(game: Game) => string} */
+export const recordUrl = ({ id, room }) => `api/${room ? `rooms/${room}` : `games/${id}`}/record`;
 
 /** @type {(game: Game, seq: number, action: Action) => Promise<State>} */
 export const act = ({ id, token }, seq, action) =>
-  call("POST", `games/${id}/actions`, { body: { seq, ...action }, token });
+  call("POST", `games/${id}/actions`, {
+    body: { seq, ...action },
+    token,
+    patienceMs: action.type === "bot" ? JUDGING_MS : PATIENCE_MS,
+  });
 
 /** @type {(game: Game, seq: number, wanted: Help[], move?: number) => Promise<Advice>} */
 export const advice = ({ id, token }, seq, wanted, move) =>

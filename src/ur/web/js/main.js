@@ -18,6 +18,7 @@ const PAGES = new Map([
   ["new", () => import("./pages/setup.js")],
   ["learn", () => import("./pages/learn.js")],
   ["game", () => import("./pages/game.js")],
+  ["online", () => import("./pages/online.js")],
   ["rules", () => import("./pages/rule-sets.js")],
   ["house", () => import("./pages/house-rules.js")],
   ["review", () => import("./pages/review.js")],

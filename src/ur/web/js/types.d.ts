@@ -106,7 +106,19 @@ export interface State extends Offer {
   last_move: Move | null;
   log_start: number;
   log: { side: Side; roll: number; text: string }[];
-  tallies: Sides<Tally>;
+  tallies: Sides<Tally> | null;
+  seal: Seal | null;
+  lost_on_time: boolean;
+}
+
+export interface Seal {
+  commitment: string;
+  seeds: string[];
+  outcomes: number[];
+  first_roll: number;
+  rolls_made: number;
+  secret: string;
+  throws: { kind: Roll["kind"]; value: number; outcomes: number[] }[];
 }
 
 export interface Seat {
@@ -122,6 +134,7 @@ export interface Game {
   seats: Sides<Seat>;
   first: Side | null;
   real_dice: boolean;
+  room: string | null;
   state: State;
 }
 
@@ -132,6 +145,7 @@ export interface Listing {
   title: string;
   seats: Sides<Seat> | null;
   position: Position | null;
+  room: string | null;
 }
 
 export interface NewGame {
@@ -149,6 +163,7 @@ export interface Action {
   target?: number | null;
   bird?: string | null;
   side?: Side;
+  seed?: string;
 }
 
 export interface TableStatus {

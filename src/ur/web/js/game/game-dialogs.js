@@ -1,17 +1,18 @@
 // What opens over a game: its moves and dice, its result, and the question of resigning.
 
+/** @import { Child } from "../dom.js" */
 /** @import { Game, Side, State } from "../types.js" */
 import { recordUrl } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
 import { OPPONENT, people, wins } from "../sides.js";
 import { button, downloadLink } from "../widgets.js";
+import { diceReport } from "./dice-proof.js";
 import { MoveList, statistics } from "./history.js";
-import { rematch, reviewLink } from "./starting.js";
 
 /** @param {Game} game */
 function recordLink(game) {
-  return downloadLink("Download the record", recordUrl(game.id));
+  return downloadLink("Download the record", recordUrl(game));
 }
 
 /**
@@ -20,7 +21,12 @@ function recordLink(game) {
  */
 export function openHistory(game, state) {
   const moves = new MoveList(game);
-  const content = [statistics(game, state), html("h3", {}, "Moves"), moves.element];
+  const content = [
+    statistics(game, state),
+    diceReport(game, state),
+    html("h3", {}, "Moves"),
+    moves.element,
+  ];
   openDialog("Dice and moves", content, [recordLink(game)]);
   moves.show(state.log);
 }
@@ -29,25 +35,24 @@ export function openHistory(game, state) {
  * @param {Game} game
  * @param {State} state
  * @param {Side} winner
+ * @param {Child[]} actions what can be done next
  */
-export function openResult(game, state, winner) {
+export function openResult(game, state, winner, actions) {
   const { steps_left, purses } = state.position;
   const [loser, left] = [game.seats[OPPONENT[winner]].name, steps_left[OPPONENT[winner]]];
   const margin =
     state.event === "resignation"
-      ? `${loser} resigned.`
+      ? `${loser} ${state.lost_on_time ? "ran out of time" : "resigned"}.`
       : `${loser} had ${left} step${left === 1 ? "" : "s"} to go.`;
   const counters = purses
     ? ` The counters end ${purses[winner]} to ${purses[OPPONENT[winner]]}.`
     : "";
   const summary = html("p", { class: "margin", tabindex: -1 }, margin + counters);
   closeDialogs();
-  const again = button("Rematch", () => rematch(game), "button primary");
-  const review = html("a", { class: "button", href: reviewLink(game.id) }, "Review the game");
   const dialog = openDialog(
     wins(game.seats[winner].name),
-    [summary, statistics(game, state)],
-    [recordLink(game), review, again],
+    [summary, diceReport(game, state), statistics(game, state)],
+    [recordLink(game), ...actions],
   );
   dialog.classList.add("result");
   summary.focus(); // On a button, one more Enter would close the result unread.

@@ -76,6 +76,7 @@ function countBesideExpected(count, expected, longest) {
  * @param {State} state
  */
 export function statistics({ seats }, { tallies }) {
+  if (!tallies) return null;
   const figures = SIDES.flatMap((side) =>
     [tallies[side].rolls, tallies[side].expected].flatMap(Object.values),
   );

@@ -1,24 +1,18 @@
 // The course of a game: wait for the next action, send it, show what came of it, and again.
 
-/** @import { Action, Game, Side, State } from "../types.js" */
+/** @import { Action, Game, State } from "../types.js" */
 /** @import { Coach } from "./coach.js" */
 /** @import { Table } from "./table.js" */
 import * as api from "../api.js";
 import { dialogsClosed } from "../dialogs.js";
 import { Pace } from "../pace.js";
 import { choiceOf } from "../rules/links.js";
-import { onSettingsChange, settings } from "../settings.js";
-import { people } from "../sides.js";
+import { onSettingsChange } from "../settings.js";
 import { playSound } from "../sound.js";
-import { actionFor } from "./choices.js";
-import { openResult } from "./game-dialogs.js";
+import { APPLAUSE_MS, automaticAction, pauseBefore, withWholeLog } from "./course.js";
+import { seedFor, witness } from "./dice-memory.js";
 import { ensureTable } from "./solving.js";
 
-const BEAT_MS = 450;
-const THINKING_MS = 750;
-const READING_MS = 1900;
-const LEAST_READING_MS = 1100;
-const APPLAUSE_MS = 1400;
 const RETRY_MS = 1000;
 
 /** @typedef {Action | "refresh" | "reconsider"} Intent */
@@ -74,6 +68,7 @@ export class Session {
   }
 
   async run() {
+    witness(this.game.id, this.state);
     this.table.show(this.state);
     this.table.say(this.state);
     while (!this.signal.aborted) {
@@ -88,14 +83,14 @@ export class Session {
     const queued = this.#queued;
     this.#queued = null;
     if (queued && this.#isPossible(queued)) return queued;
-    const automatic = this.#isHalted ? null : this.#automaticAction();
+    const automatic = this.#isHalted ? null : automaticAction(this.game, this.state);
     this.#pace = new Pace();
     if (automatic) this.table.hold(this.state);
     else this.table.ask(this.state);
     const intent = await new Promise((resolve) => {
       this.#accept = resolve;
       if (automatic)
-        this.#pauseBefore(automatic)
+        pauseBefore(automatic, this.state, this.#pace)
           .then(dialogsClosed)
           .then(() => resolve(automatic));
     });
@@ -108,31 +103,6 @@ export class Session {
     return !this.state.winner && (type !== "undo" || this.state.can_undo);
   }
 
-  /** @returns {Action | null} */
-  #automaticAction() {
-    const { phase, turn, moves, only_choice, event } = this.state;
-    const isBot = !people(this.game).includes(turn);
-    if (phase === "over") return null;
-    if (phase !== "decide") {
-      const isAutomatic = isBot || phase === "ox" || settings.autoRoll;
-      return isAutomatic && !this.game.real_dice ? { type: "roll" } : null;
-    }
-    if (isBot) return { type: "bot" };
-    // Playing on by itself straight after an undo would make undoing impossible.
-    if (only_choice === null || event === "undo") return null;
-    const move = moves[only_choice];
-    return settings.autoMove || move.kind === "pass" ? actionFor(move) : null;
-  }
-
-  /** @param {Action} action */
-  #pauseBefore(action) {
-    const { event, moves, last_roll } = this.state;
-    const movesNothing = event === "roll" && moves.every((move) => move.kind !== "move");
-    if (movesNothing && last_roll?.kind !== "opening")
-      return this.#pace.pause(READING_MS, LEAST_READING_MS);
-    return this.#pace.pause(event === "roll" || action.type !== "roll" ? THINKING_MS : BEAT_MS);
-  }
-
   /** @param {Action | "refresh"} intent */
   async #carryOut(intent) {
     this.#pace = new Pace();
@@ -142,16 +112,16 @@ export class Session {
       if (intent !== "refresh" && !(await this.coach.allows(intent))) return;
       const { state, isNextEvent } = await this.#send(intent);
       if (this.signal.aborted) return;
+      witness(this.game.id, state);
       const hasChanged = state.seq !== this.state.seq;
       if (intent !== "refresh") this.#isHalted = false;
       if (!this.#isHalted) this.table.warn("");
       if (isNextEvent) await this.table.perform(state, this.#pace);
       if (this.signal.aborted || !hasChanged) return;
-      const log = [...this.state.log.slice(0, state.log_start), ...state.log];
-      this.state = { ...state, log, log_start: 0 };
+      this.state = withWholeLog(this.state, state);
       this.table.show(this.state);
       this.table.say(this.state);
-      if (state.winner) await this.#celebrate(state.winner);
+      if (state.winner) await this.#celebrate();
     } catch (error) {
       if (!(error instanceof api.ApiError)) throw error;
       this.#isHalted = true;
@@ -159,13 +129,11 @@ export class Session {
     }
   }
 
-  /** @param {Side} winner */
-  async #celebrate(winner) {
+  async #celebrate() {
     playSound("win");
-    // Long enough to see the last piece home and to hear it announced, before a dialog covers both.
     this.#pace = new Pace();
     await this.#pace.pause(APPLAUSE_MS);
-    if (!this.signal.aborted) openResult(this.game, this.state, winner);
+    if (!this.signal.aborted) this.table.listeners.showResult();
   }
 
   /**
@@ -177,7 +145,10 @@ export class Session {
     try {
       if (intent === "refresh")
         return { state: (await api.game(this.game.id)).state, isNextEvent: false };
-      return { state: await api.act(this.game, this.state.seq, intent), isNextEvent: true };
+      const isFirstRoll = intent.type === "roll" && this.state.seal?.seeds.length === 0;
+      const seed = isFirstRoll ? seedFor(this.game.id, this.state) : undefined;
+      const state = await api.act(this.game, this.state.seq, { ...intent, seed });
+      return { state, isNextEvent: true };
     } catch (error) {
       if (!(error instanceof api.ApiError) || this.signal.aborted) throw error;
       if (error.status === api.CONFLICT) return this.#send("refresh");

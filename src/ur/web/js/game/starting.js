@@ -1,8 +1,10 @@
 // The ways into a game.
 
+/** @import { NewRoom } from "../online/types.js" */
 /** @import { Game, NewGame } from "../types.js" */
 import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
+import { openRoom, roomLink } from "../online/api.js";
 import { choiceOf } from "../rules/links.js";
 import { withChampionSettled } from "./champion.js";
 
@@ -22,6 +24,15 @@ export const startGame = guarded(
     const setup = await withChampionSettled(wished);
     if (!setup) return;
     location.hash = gameLink((await api.createGame(setup)).id);
+  },
+);
+
+export const invite = guarded(
+  "The invitation could not be made",
+  async (/** @type {NewRoom} */ setup) => {
+    const { id, own } = await openRoom(setup);
+    // With the invitation, so that the browser's own address is one to send.
+    location.hash = roomLink(id, { invite: own?.invitation });
   },
 );
 

@@ -12,7 +12,6 @@ import { bySide, people, YOU } from "../sides.js";
 import { button } from "../widgets.js";
 import { actionFor, moveChoices, rollChoices } from "./choices.js";
 import { Controls } from "./controls.js";
-import { openResult } from "./game-dialogs.js";
 import { MoveList } from "./history.js";
 import { showPlaques } from "./plaques.js";
 
@@ -31,7 +30,7 @@ export class Table {
 
   /**
    * @param {Game} game
-   * @param {{ request: (action: Action) => void, skip: () => void, onShow: (state: State) => void, onAsk: () => void, onHold: () => void }} listeners
+   * @param {{ request: (action: Action) => void, skip: () => void, showResult: () => void, onShow?: (state: State) => void, onAsk?: () => void, onHold?: () => void }} listeners
    * @param {AbortSignal} signal
    */
   constructor(game, listeners, signal) {
@@ -69,7 +68,7 @@ export class Table {
     this.tray.rest(state.last_roll, state.phase !== "decide" && state.event !== "roll");
     this.moveList.show(state.log);
     showPlaques(this.plaques, this.game, state, this.near);
-    this.listeners.onShow(state);
+    this.listeners.onShow?.(state);
   }
 
   /** Write and speak the latest event. @param {State} state */
@@ -117,11 +116,7 @@ export class Table {
     const isDeciding = phase === "decide" && this.people.includes(turn);
     this.picker.offer(isDeciding ? state : null);
     if (winner) {
-      this.controls.showButton(
-        "Result and rematch",
-        () => openResult(this.game, state, winner),
-        "ready",
-      );
+      this.controls.showButton("Result and rematch", this.listeners.showResult, "ready");
     } else if (isDeciding) {
       const label = `${this.#whose(state)} move, with a roll of ${state.last_roll?.value}`;
       this.controls.showChoices(label, moveChoices(state, this.board.layout.off, request));
@@ -137,20 +132,21 @@ export class Table {
     } else {
       this.controls.showButton(this.#rollLabel(state), () => request({ type: "roll" }), "ready");
     }
-    this.listeners.onAsk();
+    this.listeners.onAsk?.();
   }
 
   /**
    * Take no moves while something happens by itself.
    * @param {State} state
+   * @param {string} [reason] what is waited for, where that is not the side to play
    */
-  hold(state) {
+  hold(state, reason) {
     this.picker.offer(null);
     const label = this.people.includes(state.turn)
       ? "Skip ahead"
       : `${this.game.seats[state.turn].name} is playing`;
-    this.controls.showButton(label, this.listeners.skip, "waiting");
-    this.listeners.onHold();
+    this.controls.showButton(reason ?? label, this.listeners.skip, "waiting");
+    this.listeners.onHold?.();
   }
 
   /**

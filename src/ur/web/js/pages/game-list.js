@@ -1,5 +1,7 @@
 // This browser's unfinished or past games.
 
+/** @import { Child } from "../dom.js" */
+/** @import { RoomListing } from "../online/types.js" */
 /** @import { Listing } from "../types.js" */
 import * as api from "../api.js";
 import { pieceIcon } from "../board/piece-art.js";
@@ -7,6 +9,7 @@ import { confirm, guarded } from "../dialogs.js";
 import { html } from "../dom.js";
 import { reviewLink } from "../game/opening.js";
 import { gameLink } from "../game/starting.js";
+import { roomLink, rooms } from "../online/api.js";
 import { SIDES, wins } from "../sides.js";
 import { button, iconButton } from "../widgets.js";
 
@@ -20,11 +23,45 @@ function standing({ seats, position, winner }) {
 }
 
 /**
+ * @param {Listing | RoomListing} listing
+ * @param {string} href
+ * @param {string} players
+ * @param {Child} state
+ */
+function cardLink({ seats, title, updated }, href, players, state) {
+  return html(
+    "a",
+    { href },
+    html(
+      "span",
+      { class: "pair" },
+      seats && SIDES.map((side) => pieceIcon(side, seats[side].colour)),
+    ),
+    html(
+      "span",
+      {},
+      html("strong", {}, players),
+      html("small", {}, title, state ? [" · ", state] : []),
+      html("small", {}, DATES.format(updated * 1000)),
+    ),
+  );
+}
+
+/** A game by link has no bin: it is two people's, and ends by resigning. @param {RoomListing} room */
+function roomCard(room) {
+  const { id, seats, side, turn } = room;
+  const players = turn ? `${seats.light.name} v ${seats.dark.name}` : "Your invitation";
+  const awaited = turn ? `${seats[turn].name}'s turn` : "not accepted yet";
+  const state = turn === side ? html("b", { class: "your-turn" }, "Your turn") : awaited;
+  return html("li", { class: "card by-link" }, cardLink(room, roomLink(id), players, state));
+}
+
+/**
  * @param {Listing} listing
  * @param {() => void} onDeleted
  */
 function card(listing, onDeleted) {
-  const { id, seats, title, updated } = listing;
+  const { id, seats, title, room } = listing;
   const players = seats ? `${seats.light.name} v ${seats.dark.name}` : title;
   const remove = guarded("The game could not be deleted", async () => {
     if (
@@ -39,22 +76,7 @@ function card(listing, onDeleted) {
     item.remove();
     onDeleted();
   });
-  const link = html(
-    "a",
-    { href: gameLink(id) },
-    html(
-      "span",
-      { class: "pair" },
-      seats && SIDES.map((side) => pieceIcon(side, seats[side].colour)),
-    ),
-    html(
-      "span",
-      {},
-      html("strong", {}, players),
-      html("small", {}, [title, standing(listing)].filter(Boolean).join(" · ")),
-      html("small", {}, DATES.format(updated * 1000)),
-    ),
-  );
+  const link = cardLink(listing, room ? roomLink(room) : gameLink(id), players, standing(listing));
   const review =
     listing.winner &&
     html(
@@ -84,11 +106,12 @@ export async function gameList(title, finished) {
   }
 
   async function extend() {
-    const page = await api.games(finished, list.children.length);
+    const page = await api.games(finished, list.querySelectorAll(".card:not(.by-link)").length);
     list.append(...page.games.map((listing) => card(listing, onDeleted)));
     more.hidden = !page.more;
   }
 
-  await extend();
+  const [byLink] = await Promise.all([finished ? [] : rooms(), extend()]);
+  list.prepend(...byLink.map(roomCard));
   return list.children.length ? section : null;
 }

@@ -1,46 +1,21 @@
 // The page of one game: it puts the table together, with its tools and keys.
 
-/** @import { IconName } from "../icons.js" */
-/** @import { Game, Page, State } from "../types.js" */
+/** @import { Page } from "../types.js" */
 import * as api from "../api.js";
-import { openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
 import { Coach } from "../game/coach.js";
 import { openCoach } from "../game/coach-dialogs.js";
-import { offerResignation, openHistory } from "../game/game-dialogs.js";
+import { offerResignation, openHistory, openResult } from "../game/game-dialogs.js";
+import { gameScreen, openPosition, positionInWords, tool } from "../game/screen.js";
 import { Session } from "../game/session.js";
-import { reviewLink } from "../game/starting.js";
+import { rematch, reviewLink } from "../game/starting.js";
 import { Table } from "../game/table.js";
 import { icon } from "../icons.js";
+import { roomLink } from "../online/api.js";
 import { openRules } from "../rules/sheet.js";
 import { people } from "../sides.js";
 import { useStyles } from "../styles.js";
 import { button } from "../widgets.js";
-
-/**
- * @param {IconName} name
- * @param {string} label
- * @param {() => unknown} use
- */
-function tool(name, label, use) {
-  // Not `disabled`, which would drop the focus of whoever had just used it.
-  const element = button(
-    [icon(name), label],
-    (event) => element.getAttribute("aria-disabled") !== "true" && event.detail < 2 && use(),
-    "tool",
-  );
-  return element;
-}
-
-/**
- * @param {Game} game
- * @param {State} state
- */
-function positionInWords({ seats }, { reading, last_roll, phase, refusals, turn, winner }) {
-  const toPlay = winner ? [] : [`To play: ${seats[turn].name}.`];
-  const roll = phase === "decide" ? [`The roll is ${last_roll?.value}.`] : [];
-  return [reading, ...toPlay, ...roll, ...new Set(refusals.map(({ reason }) => reason))];
-}
 
 /**
  * @param {URLSearchParams} query
@@ -49,8 +24,20 @@ function positionInWords({ seats }, { reading, last_roll, phase, refusals, turn,
  */
 export default async function gamePage(query, signal) {
   const [game] = await Promise.all([api.game(query.get("id") || "none"), useStyles("coach")]);
+  if (game.room) {
+    location.replace(roomLink(game.room));
+    return { title: "", element: html("div") };
+  }
   const humans = people(game);
-  const title = `${game.seats.light.name} v ${game.seats.dark.name}`;
+
+  function showResult() {
+    const { state } = session;
+    const actions = [
+      html("a", { class: "button", href: reviewLink(game.id) }, "Review the game"),
+      button("Rematch", () => rematch(game), "button primary"),
+    ];
+    if (state.winner) openResult(game, state, state.winner, actions);
+  }
 
   function takeBack() {
     session.request({ type: "undo" });
@@ -70,10 +57,7 @@ export default async function gamePage(query, signal) {
     review,
     tool("book", "Rules", () => openRules(game.rules)),
     tool("list", "Tally", () => openHistory(game, session.state)),
-    tool("speak", "Position", () => {
-      const lines = inWords().map((line) => html("p", {}, line));
-      openDialog("The position", [...lines, html("code", {}, session.state.position.text)]);
-    }),
+    tool("speak", "Position", () => openPosition(inWords(), session.state)),
     resign,
   ];
 
@@ -83,6 +67,7 @@ export default async function gamePage(query, signal) {
     {
       request: (action) => session.request(action),
       skip: () => session.skip(),
+      showResult,
       onAsk: () => coach.prompt(),
       onHold: () => coach.rest(),
       onShow(state) {
@@ -99,66 +84,13 @@ export default async function gamePage(query, signal) {
   );
   /** @type {Coach} */
   const coach = new Coach(game, table, signal);
+  /** @type {Session} */
   const session = new Session(game, table, coach, signal);
   const inWords = () => [...positionInWords(game, session.state), ...coach.inWords()];
-  const roll = () =>
-    table.controls.element.dataset.state === "ready" &&
-    !session.state.winner &&
-    table.controls.activate();
-
-  /** @type {Partial<Record<string, () => unknown>>} */
-  const shortcuts = {
-    r: roll,
+  const keys = {
     u: takeBack,
     h: () => coach.hint(),
     p: () => table.announce(inWords().join(" ")),
-    escape: () => session.skip(),
   };
-
-  /** Keys are the game's, except in the navigation and in dialogs. @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    if (event.target instanceof Element && event.target.closest("nav, dialog")) return;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
-    if (event.key.startsWith("Arrow") && event.target === table.moveList.element) return;
-    // A held key must not roll and then play the first move.
-    if (event.repeat && !event.key.startsWith("Arrow")) return event.preventDefault();
-    const shortcut = shortcuts[event.key.toLowerCase()];
-    shortcut?.();
-    if (shortcut || table.controls.press(event.key)) event.preventDefault();
-  }
-
-  table.tray.element.addEventListener("click", roll);
-  const element = html(
-    "div",
-    { class: "game", tabindex: -1 },
-    html("h1", { class: "spoken" }, `${title}, ${game.rules.title} rules`),
-    html("div", { class: "standing" }, table.plaques, coach.bar.element),
-    table.board.element,
-    table.caption,
-    html("div", { class: "dock" }, table.tray.element, table.controls.element),
-    html(
-      "section",
-      { class: "moves" },
-      html("h2", {}, "Moves", html("small", {}, game.rules.title)),
-      table.moveList.element,
-    ),
-    html("div", { class: "tools" }, tools),
-    table.warning,
-    table.announcer,
-  );
-  // On the way down, so that the click that starts something does not also skip it.
-  element.addEventListener(
-    "click",
-    (event) => {
-      if (!(event.target instanceof Element && event.target.closest(".tools"))) session.skip();
-    },
-    { capture: true },
-  );
-
-  const start = () => {
-    document.addEventListener("keydown", onkeydown, { signal });
-    element.focus();
-    session.run();
-  };
-  return { title, element, start };
+  return gameScreen(table, { session, tools, keys, standing: coach.bar.element }, signal);
 }

@@ -65,6 +65,7 @@ export default async function homePage() {
         `button large ${isNewcomer ? "" : "primary"}`,
       ),
       button("Play a friend here", () => startGame({}), "button large"),
+      html("a", { class: "button large", href: "#/new?invite" }, "Invite a friend by link"),
     ),
     html("a", { href: "#/new" }, "Choose rules, opponent and colours"),
   );

@@ -2,15 +2,19 @@
 
 /** @import { Catalogue, Page, RulesChoice, RulesSummary, Side } from "../types.js" */
 import * as api from "../api.js";
-import { pieceIcon } from "../board/piece-art.js";
 import { guarded } from "../dialogs.js";
 import { capitalised, html, setChildren } from "../dom.js";
 import { CHAMPIONS } from "../game/champion.js";
-import { startGame } from "../game/starting.js";
+import { colourPicker } from "../game/colours.js";
+import { invite, startGame } from "../game/starting.js";
+import { CLOCKS, duration } from "../online/clocks.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
 import { openRules, routeDiagram, valueTitle } from "../rules/sheet.js";
 import { bySide, HUMAN, SIDES, YOU } from "../sides.js";
 import { button, field, radioGroup, toggle } from "../widgets.js";
+
+/** The opponent who is invited by link. */
+const BY_LINK = "link";
 
 /**
  * @param {Catalogue} catalogue
@@ -70,9 +74,13 @@ async function rulesPicker(catalogue, offered, first) {
   return { element, choice: () => choice };
 }
 
-/** @param {Catalogue} catalogue */
-function playersPicker(catalogue) {
-  let opponent = catalogue.bots[0].name;
+/**
+ * @param {Catalogue} catalogue
+ * @param {boolean} beginsByLink
+ * @param {(isByLink: boolean) => void} onChange
+ */
+function playersPicker(catalogue, beginsByLink, onChange) {
+  let opponent = beginsByLink ? BY_LINK : catalogue.bots[0].name;
   /** @type {Side} */
   let ownSide = "light";
   const colours = bySide((side) => catalogue.colours[side][0]);
@@ -82,19 +90,24 @@ function playersPicker(catalogue) {
   const playerOf = (/** @type {Side} */ side) => (side === ownSide ? HUMAN : opponent);
 
   function suggestNames() {
-    for (const side of SIDES) {
+    const isFriend = opponent === HUMAN || opponent === BY_LINK;
+    for (const [index, side] of SIDES.entries()) {
       const bot = catalogue.bots.find(({ name }) => name === playerOf(side));
-      names[side].placeholder = bot?.title ?? (opponent === HUMAN ? capitalised(side) : YOU);
+      names[side].placeholder = bot?.title ?? (isFriend ? capitalised(side) : YOU);
+      // A guest chooses their own name and stone.
+      seats[index].hidden = opponent === BY_LINK && side !== ownSide;
     }
     sidePicker.hidden = opponent === HUMAN;
+    onChange(opponent === BY_LINK);
   }
 
   const friend = { name: HUMAN, title: "A friend", summary: "Take turns at this screen." };
+  const guest = { name: BY_LINK, title: "Someone by link", summary: "Each at their own screen." };
   const levels = catalogue.bots
     .filter(({ level }) => level)
     .map((bot) => ({ ...bot, summary: `Level ${bot.level}. ${bot.summary}` }));
   const others = catalogue.bots.filter(({ name, level }) => !level && !CHAMPIONS.includes(name));
-  const opponents = [...levels, ...others, friend].map(({ name, title, summary }) => ({
+  const opponents = [...levels, ...others, friend, guest].map(({ name, title, summary }) => ({
     value: name,
     label: [html("strong", {}, title), " ", html("small", {}, summary)],
   }));
@@ -118,27 +131,21 @@ function playersPicker(catalogue) {
       suggestNames();
     },
   );
-  const seats = SIDES.map((side) => {
-    const swatches = catalogue.colours[side].map((value) => ({
-      value,
-      label: [pieceIcon(side, value), html("small", {}, capitalised(value))],
-    }));
-    return html(
+  const seats = SIDES.map((side) =>
+    html(
       "div",
       { class: "stack" },
       field(`${capitalised(side)}'s name`, names[side]),
-      radioGroup(
-        `${capitalised(side)}'s pieces`,
-        swatches,
-        colours[side],
-        (colour) => Object.assign(colours, { [side]: colour }),
-        "swatches",
+      colourPicker(`${capitalised(side)}'s pieces`, side, catalogue.colours[side], (colour) =>
+        Object.assign(colours, { [side]: colour }),
       ),
-    );
-  });
+    ),
+  );
   suggestNames();
   return {
     elements: [opponentPicker, sidePicker, html("div", { class: "halves" }, seats)],
+    own: () => ({ side: ownSide, name: names[ownSide].value, colour: colours[ownSide] }),
+    isByLink: () => opponent === BY_LINK,
     seats: () =>
       bySide((side) => ({
         name: names[side].value.trim() || names[side].placeholder,
@@ -149,10 +156,12 @@ function playersPicker(catalogue) {
 }
 
 /**
- * @param {URLSearchParams} query the rule set to begin with
+ * @param {URLSearchParams} query the rule set to begin with, and `invite` for a game by link
  * @returns {Promise<Page>}
  */
 export default async function setupPage(query) {
+  const beginsByLink = query.has("invite");
+  query.delete("invite");
   const [catalogue, kept, linked] = await Promise.all([
     api.catalogue(),
     api.houseRules(),
@@ -164,7 +173,21 @@ export default async function setupPage(query) {
     title: `${linked.title} (as linked)`,
   };
   const rules = await rulesPicker(catalogue, [...new Set([...known, first])], first);
-  const players = playersPicker(catalogue);
+  /** @type {number | null} */
+  let clock = null;
+  const clocks = CLOCKS.map((value) => ({ value, label: duration(value) }));
+  const clockPicker = radioGroup(
+    "Time for each roll and its move",
+    [{ value: null, label: "No clock" }, ...clocks],
+    /** @type {number | null} */ (clock),
+    (seconds) => (clock = seconds),
+    "chips",
+  );
+  const submit = html("button", { class: "button primary large" });
+  const players = playersPicker(catalogue, beginsByLink, (isByLink) => {
+    clockPicker.hidden = !isByLink;
+    submit.textContent = isByLink ? "Make the invitation" : "Start the game";
+  });
   /** @type {{ first: Side | null, real_dice: boolean }} */
   const start = { first: null, real_dice: false };
   const starters = [
@@ -174,7 +197,8 @@ export default async function setupPage(query) {
 
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    startGame({ rules: rules.choice(), ...players.seats(), ...start });
+    if (players.isByLink()) invite({ rules: rules.choice(), ...players.own(), ...start, clock });
+    else startGame({ rules: rules.choice(), ...players.seats(), ...start });
   };
   const form = html(
     "form",
@@ -187,6 +211,7 @@ export default async function setupPage(query) {
         "div",
         { class: "panel stack" },
         players.elements,
+        clockPicker,
         radioGroup("Who starts", starters, start.first, (side) =>
           Object.assign(start, { first: side }),
         ),
@@ -195,11 +220,7 @@ export default async function setupPage(query) {
         ),
       ),
     ),
-    html(
-      "div",
-      { class: "in-reach" },
-      html("button", { class: "button primary large" }, "Start the game"),
-    ),
+    html("div", { class: "in-reach" }, submit),
   );
   return {
     title: "New game",

@@ -1,0 +1,98 @@
+"""The page's own check of the dice, against an honest server and against ones that cheat."""
+
+import hashlib
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from ur.records.sealed_dice import commit, derive
+
+
+def play_and_resign(app, *loaded):
+    app.dice.is_honest = True
+    app.start_at(bot="habits")
+    app.roll(*loaded)
+    while app.page.locator(".game .move-list li").count() < 4:
+        if app.await_player() == "ready":
+            app.page.keyboard.press("r")
+        else:
+            app.page.keyboard.press("1")
+    app.await_player()
+    app.button("Tally").click()
+    expect(app.page.locator(".dice-report")).to_contain_text("The dice are sealed")
+    app.page.keyboard.press("Escape")
+    app.button("Resign").click()
+    app.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    return app.page.locator("dialog.result .dice-report")
+
+
+def rewrite_the_end(app, change):
+    def answer(route):
+        state = route.fetch().json()
+        if state.get("winner"):
+            change(state["seal"])
+        route.fulfill(content_type="application/json", body=json.dumps(state))
+
+    app.page.route("**/actions", answer)
+
+
+def rederive(seal):
+    for number, throw in enumerate(seal["throws"], 1):
+        throw["value"] = derive(seal["secret"], seal["seeds"], number, throw["outcomes"])
+
+
+def test_the_pages_sha_256_is_the_real_one(app):
+    texts = ["é\U00012328", *("x" * length for length in range(260))]
+    app.visit()
+    hashes = app.page.evaluate(
+        "async (texts) => texts.map((await import('./js/game/sha256.js')).sha256)", texts
+    )
+    assert hashes == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
+
+
+def test_a_game_against_a_bot_is_verified_and_shows_what_the_record_has(app):
+    report = play_and_resign(app)
+    expect(report).to_contain_text("Dice verified")
+    report.get_by_text("Check it yourself").click()
+    seal = app.record().seal
+    expect(report.locator("dd")).to_have_text([seal.commitment, *seal.seeds, seal.secret])
+
+
+def test_a_roll_that_the_server_picked_is_caught(app, monkeypatch):
+    def another(secret, seeds, number, outcomes):
+        return (derive(secret, seeds, number, outcomes) + (number == 3)) % 5
+
+    monkeypatch.setattr("ur.server.dice_cup.derive", another)
+    expect(play_and_resign(app)).to_contain_text("The dice fail the check. Roll 3 was")
+
+
+@pytest.mark.parametrize(
+    ("change", "finding"),
+    [
+        (lambda seal: seal.update(secret=""), "has not revealed"),
+        (lambda seal: seal.update(secret="0" * 64), "not the one that the server committed to"),
+        (lambda seal: seal.update(throws=seal["throws"][:1]), "Roll 2 is not the"),
+        (
+            lambda seal: (
+                seal.update(secret="0" * 64, commitment=commit("0" * 64)),
+                rederive(seal),
+            ),
+            "commitment is not the one that this browser was shown",
+        ),
+        (lambda seal: (seal.update(seeds=["0" * 64]), rederive(seal)), "seeds are not those"),
+    ],
+)
+def test_a_story_that_changes_at_the_end_is_caught(app, change, finding):
+    rewrite_the_end(app, change)
+    report = play_and_resign(app)
+    expect(report).to_have_attribute("data-grade", "failed")
+    expect(report).to_contain_text(finding)
+
+
+def test_real_dice_say_that_they_cannot_be_verified(app):
+    app.visit("new")
+    app.page.get_by_role("switch", name="Roll real dice").check()
+    app.button("Start the game").click()
+    app.button("Tally").click()
+    expect(app.page.locator(".dice-report")).to_contain_text("nothing to verify")
