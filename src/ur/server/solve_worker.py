@@ -1,36 +1,15 @@
-"""The process that solves a table for the server.
+"""The process that solves a table for the server. Its argument is the rules' options."""
 
-Its argument is the rules' options as JSON, and it prints a line of JSON for each step.
-"""
-
-import json
-import os
-import sys
-
-from ur.errors import UrError
+from ur.rules.options import Value
 from ur.rules.presets import DEFAULT_RULES
+from ur.server.workers import Tell, work
 from ur.solver.solving import solve
 
-_NICENESS = 10
 
-
-def _tell(message: object) -> None:
-    try:
-        print(json.dumps(message), flush=True)
-    except OSError:
-        os._exit(1)  # The server is gone, however it ended. Finished layers are on disk.
-
-
-def main(options: str) -> None:
-    if sys.platform != "win32":
-        os.nice(_NICENESS)  # A solve takes every core, and games must still be answered.
-    try:
-        rules = DEFAULT_RULES.with_options(**json.loads(options))
-        solve(rules, progress=lambda progress: _tell(progress._asdict()))
-    except UrError as error:
-        _tell({"error": str(error)})
-        sys.exit(2)
+def _solve(options: dict[str, Value], tell: Tell) -> None:
+    rules = DEFAULT_RULES.with_options(**options)
+    solve(rules, progress=lambda progress: tell(progress._asdict()))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    work(_solve)
