@@ -1,0 +1,150 @@
+"""The Workshop's routes, with real workers."""
+
+import contextlib
+import json
+import time
+
+import psutil
+import pytest
+from fastapi.testclient import TestClient
+
+import ur
+from tests.server.test_durability import killed_afterwards
+from ur.lab import compare
+from ur.rules.presets import PRESETS
+from ur.server.app import create_app
+
+JOBS = "/api/workshop/jobs"
+UNSAFE = {"before": {}, "after": {"options": {"safe_rosettes": False}}, "games": 200}
+ENDLESS = {"before": {"base": "murray"}, "after": {"base": "skiriuk"}, "games": 100_000}
+
+
+def finished(client, job):
+    while job["state"] not in ("done", "failed"):
+        time.sleep(0.05)
+        job = client.get(f"{JOBS}/{job['id']}").json()
+    return job
+
+
+def workers():
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        try:
+            found += [child] * ("ur.server.workshop_worker" in child.cmdline())
+        except psutil.NoSuchProcess:
+            continue
+    return found
+
+
+def start_endless(client):
+    url = f"{JOBS}/{client.post(JOBS, json=ENDLESS).json()['id']}"
+    while not (found := workers()):
+        assert client.get(url).json()["state"] != "failed"
+        time.sleep(0.05)
+    return url, found[0]
+
+
+def test_the_findings_are_the_labs_own_and_are_kept_for_whoever_asks_next(client, new_browser):
+    findings = finished(client, client.post(JOBS, json=UNSAFE).json())["findings"]
+    pair = ["finkel", ur.preset("finkel", safe_rosettes=False)]
+    comparison = compare(pair, 200, seed=findings["seed"])
+    assert findings["csv"] == comparison.as_csv()
+    rolls = findings["measures"][0]
+    assert [f["value"] for f in rolls["figures"]] == [e.rolls.value for e in comparison.rule_sets]
+    assert rolls["sentence"].startswith("Games are shorter")
+    assert "Counters won" not in [measure["title"] for measure in findings["measures"]]
+    shelter = [
+        next(square for square in heat if square["row"] == 1 and square["is_rosette"])
+        for heat in findings["heat"]
+    ]
+    assert shelter[0]["fall"] == 0 < shelter[1]["fall"]
+    assert findings["cautions"] == []
+
+    respelt = UNSAFE | {"after": {"base": "replica", "options": {"pieces": "7"}}}
+    assert new_browser().post(JOBS, json=respelt).json()["findings"] == findings
+    assert workers() == []
+
+
+def test_fewer_long_games_are_played_and_a_name_stays_text_in_the_csv(client):
+    asked = {"before": {"name": "=1+1", "options": {"pieces": 2}}, "after": {"base": "skiriuk"}}
+    findings = finished(client, client.post(JOBS, json=asked | {"games": 100}).json())["findings"]
+    assert 10 <= findings["games"] < 70
+    assert f"rests on {findings['games']} of them, not 100" in findings["cautions"][0]
+    assert findings["csv"].splitlines()[1].startswith("'=1+1,")
+
+
+def test_only_its_owner_follows_or_cancels_a_job(client, new_browser):
+    url, worker = start_endless(client)
+    try:
+        stranger = new_browser()
+        assert [stranger.get(url).status_code, stranger.delete(url).status_code] == [403, 403]
+        while client.get(url).json()["state"] == "preparing":
+            time.sleep(0.05)
+        assert psutil.WINDOWS or worker.nice() == min(psutil.Process().nice() + 10, 19)
+        assert workers() == [worker]
+    finally:
+        assert client.delete(url).status_code == 204
+    assert not worker.is_running()
+    assert "no longer running" in client.get(url).json()["error"]
+    assert client.delete(url).status_code == 204
+
+
+def test_a_worker_that_is_killed_is_reported(client):
+    url, worker = start_endless(client)
+    worker.kill()
+    job = finished(client, client.get(url).json())
+    assert (job["state"], "stopped from outside" in job["activity"]) == ("failed", True)
+
+
+def test_a_job_ends_when_the_server_stops(client):
+    with client:
+        _, worker = start_endless(client)
+    assert not worker.is_running()
+
+
+def test_a_job_does_not_outlive_a_killed_server():
+    with killed_afterwards() as client:
+        _, worker = start_endless(client)
+    deadline = time.monotonic() + 120
+    with contextlib.suppress(psutil.NoSuchProcess):
+        while worker.status() != "zombie":
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "cause"),
+    [
+        ({"bot": "my_module:choose"}, 422, "bot"),
+        ({"threads": 64}, 422, "threads"),
+        ({"games": 100_001}, 413, "at most 100,000 games"),
+        ({"games": 0}, 422, "games"),
+        ({"games": 1e3}, 422, "games"),
+        ({"after": {"name": "Same"}}, 422, "Change a rule first"),
+        ({"after": {"base": "finkle"}}, 422, "finkel"),
+        ({"after": {"options": {"pieces": 99}}}, 422, "from 1 to 15"),
+        ({"after": {"options": {"entry": "five"}}}, 422, "“Entering: Only on a 5”"),
+    ],
+)
+def test_a_bad_experiment_is_refused_with_its_cause(client, change, status, cause):
+    response = client.post(JOBS, json=UNSAFE | change)
+    assert (response.status_code, cause in response.json()["error"]) == (status, True)
+
+
+def test_a_remote_visitor_has_tighter_bounds(client, database):
+    visitor = TestClient(create_app(database), base_url="http://localhost", client=("192.0.2.7", 1))
+    assert client.get("/api/workshop").json()["sizes"] == [1_000, 10_000, 100_000]
+    assert visitor.get("/api/workshop").json()["sizes"] == [1_000, 10_000]
+    assert "at most 10,000 games" in visitor.post(JOBS, json=ENDLESS).json()["error"]
+
+
+@pytest.mark.parametrize("base", PRESETS)
+def test_each_question_is_a_playable_change(client, base):
+    questions = client.get(f"/api/workshop?base={base}").json()["questions"]
+    assert len(questions) >= 3
+    for question in questions:
+        assert ur.preset(base, **question["changes"]) != ur.preset(base)
+
+
+def test_no_question_is_about_a_rule_that_does_not_apply(client):
+    assert "extra_roll" not in json.dumps(client.get("/api/workshop?base=bell").json())
