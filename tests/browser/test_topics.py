@@ -85,10 +85,14 @@ def test_the_danger_table_works_by_keyboard_and_hops_over_pieces(app):
     expect(danger_row(app, "Dark's piece on step 8")).to_contain_text("Safe on a rosette")
 
 
-@pytest.mark.parametrize("base", ["tablet", "murray", "bell", "tournament&pieces=1"])
-def test_the_danger_table_opens_under_other_rules(app, base):
-    app.visit(f"learn?topic=danger&base={base}")
-    expect(danger_row(app, "Your piece on step 7")).to_have_class("exposed")
+def test_the_danger_table_opens_under_other_rules(app):
+    for base, dangers in {
+        "tablet": "50% on step 7, 25% on step 10",
+        "bell": "12.5% on step 10",
+        "tournament&pieces=1": "25% on step 7",
+    }.items():
+        app.visit(f"learn?topic=danger&base={base}")
+        expect(app.status).to_have_text(f"Dark's next roll could capture you: {dangers}.")
 
 
 def test_only_the_focused_board_of_several_answers_a_key(app):

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import ur
+from ur.server import learn_routes
 
 
 def danger_rows(client, position, base="finkel"):
@@ -55,6 +56,14 @@ def test_each_position_to_try_has_a_right_and_a_wrong_move(client):
     for trial in client.get("/api/learn/tactics").json()["trials"]:
         assert {move["is_right"] for move in trial["moves"]} == {True, False}
         assert max(trial["moves"], key=lambda move: move["win"])["is_right"]
+
+
+def test_waking_the_opponent_makes_the_gentlest_level_think(client, monkeypatch):
+    asked = []
+    monkeypatch.setattr(learn_routes, "bots_choice", lambda *question: asked.append(question))
+    assert client.post("/api/learn/opponent").status_code == 204
+    [(name, moves)] = asked
+    assert (name, len(moves)) == ("novice", 2)
 
 
 def test_nothing_that_teaches_waits_for_the_compiler():

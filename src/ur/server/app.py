@@ -102,7 +102,7 @@ def create_app(
     app.include_router(history_routes())
     app.include_router(print_routes())
     app.include_router(relevance_routes())
-    app.include_router(learn_routes())
+    app.include_router(learn_routes(bots))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:

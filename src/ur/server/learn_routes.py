@@ -1,9 +1,12 @@
-"""The routes of the pages that teach. They store nothing, and need no table and no compiling."""
+"""The routes of the pages that teach. They store nothing, and no page waits for a solve."""
 
 from fastapi import APIRouter
 
+from ur.bots.names import BOTS
 from ur.learn.script import lesson, lessons
 from ur.rules.dice import DICE
+from ur.rules.moves import legal_moves
+from ur.rules.notation import parse_position
 from ur.server.analysis_routes import PositionRequest
 from ur.server.learn_danger import DangerTable, danger_table
 from ur.server.learn_tactics import Tactics, tactics_view
@@ -15,9 +18,11 @@ from ur.server.learn_views import (
     lesson_listing,
     lesson_view,
 )
+from ur.server.referee import bots_choice
+from ur.server.thinkers import Thinker
 
 
-def learn_routes() -> APIRouter:
+def learn_routes(bots: Thinker) -> APIRouter:
     router = APIRouter(prefix="/api/learn")
 
     @router.get("/lessons")
@@ -27,6 +32,12 @@ def learn_routes() -> APIRouter:
     @router.get("/lesson")
     def read_lesson(name: str) -> LessonView:
         return lesson_view(lesson(name))
+
+    @router.post("/opponent", status_code=204)
+    async def wake_opponent() -> None:
+        """Have the gentlest level make a choice, so that it is compiled before a lesson ends."""
+        gentlest = next(name for name, bot in BOTS.items() if bot.level == 1)
+        await bots.run(bots_choice, gentlest, legal_moves(parse_position("2/0/light"), 1))
 
     @router.get("/dice")
     def list_dice() -> list[DiceView]:

@@ -5,17 +5,15 @@ import { startGame } from "../game/starting.js";
 import { choiceOf } from "../rules/links.js";
 import { YOU } from "../sides.js";
 
-const GENTLEST = "novice";
-
 /** A game against the gentlest level. The learner starts, as in every lesson. */
 export const startFirstGame = guarded(
   "The game could not be started",
   async (/** @type {RulesSummary} */ rules) => {
-    const name = (await catalogue()).bots.find((bot) => bot.name === GENTLEST)?.title;
+    const gentlest = (await catalogue()).bots.find(({ level }) => level === 1);
     await startGame({
       rules: choiceOf(rules),
       light: { name: YOU },
-      dark: { name, player: GENTLEST },
+      dark: { name: gentlest?.title, player: gentlest?.name },
       first: "light",
     });
   },

@@ -96,6 +96,7 @@ export default async function lessonPage(query, signal) {
   const { name, chapters } = lesson.listing;
   const asked = Number(query.get("chapter")) - 1;
   const unfinished = chapters.findIndex((title) => !isDone("lesson", name, title));
+  api.wakeOpponent();
   const page = new LessonPage(lesson, signal);
   const start = () => page.open(asked in chapters ? asked : Math.max(unfinished, 0));
   return { title: lesson.heading, element: page.element, start };
