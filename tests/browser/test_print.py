@@ -44,7 +44,9 @@ _FACES = """(net) => [...net.querySelectorAll(".net-face")].map((face) => ({
 
 
 def open_sheets(app, query):
-    app.visit(f"print?{query}")
+    # Emptying the page marks the change as well as loading the app again would, and is quicker.
+    app.page.evaluate("document.querySelector('main')?.replaceChildren()")
+    app.page.goto(f"{app.server.url}#/print?{query}")
     app.page.wait_for_selector(".rules-page[style]")
 
 

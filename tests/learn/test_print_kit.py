@@ -11,15 +11,6 @@ from ur.rules.board import LATER, STANDARD
 from ur.rules.dice import DICE
 from ur.rules.drawing.svg import draw_board_for_paper
 
-WEIGHTS = {
-    "four-binary": {0: 1, 1: 4, 2: 6, 3: 4, 4: 1},
-    "three-binary": {0: 1, 1: 3, 2: 3, 3: 1},
-    "three-binary-0-as-4": {1: 3, 2: 3, 3: 1, 4: 1},
-    "d4": {1: 1, 2: 1, 3: 1, 4: 1},
-    "bell": {0: 3, 1: 3, 4: 1, 5: 1},
-    "knucklebones": {1: 1, 2: 1, 3: 1, 4: 1},
-}
-
 
 def as_chances(weights):
     return {key: Fraction(weight, sum(weights.values())) for key, weight in weights.items()}
@@ -34,7 +25,7 @@ def test_the_paper_dice_read_by_their_key_have_the_odds_of_the_rules(kind):
         key[str(tips.count(MARK)) if len(thrown) > 1 else tips[0]] for tips in product(*thrown)
     )
     chances = as_chances(rows)
-    assert {int(row.roll): chance for row, chance in chances.items()} == as_chances(WEIGHTS[kind])
+    assert {int(row.roll): chance for row, chance in chances.items()} == DICE[kind].chances
     assert all(Fraction(row.chance.replace(" in ", "/")) == chances[row] for row in rows)
 
 
