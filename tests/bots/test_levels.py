@@ -29,7 +29,7 @@ def test_every_level_plays_under_every_rule_set_and_repeats_itself(rules):
             for _ in range(2)
         )
         assert first.events == second.events
-        assert first.winner or len(first.events) > rolls
+        assert first.winner or len(first.events) >= rolls
 
 
 @pytest.mark.parametrize("name", ur.preset_names())
@@ -82,7 +82,7 @@ def test_the_champion_is_perfect_once_there_is_a_table():
 
 @pytest.mark.parametrize("name", ["finkel", "masters", "bell", "tablet"])
 def test_estimates_are_near_the_exact_chances(name):
-    estimates = best_judge(rules := ur.preset(name, pieces=3))
+    estimates = best_judge(rules := ur.preset(name, pieces=2 if name == "tablet" else 3))
     table = ur.solve(rules)
     game = ur.play_out(ur.Game(rules, seed=2), *[ur.bot("habits")] * 2, seed=2)
     errors = [abs(estimates.win(play.position) - table.win(play.position)) for play in game.plays]

@@ -109,9 +109,9 @@ def test_each_study_reads_well_in_80_columns_and_writes_its_files(ur, arguments,
 
 
 def test_a_sweep_tries_every_combination_here_or_on_a_cluster(answer):
-    sweep = ["compare", "--vary", "pieces=1,2", "--vary", "dice=d4,bell", "--bot", "habits", "--games", "50", "--seed", "1"]
+    sweep = "compare", "--vary=pieces=1,2", "--vary=dice=d4,bell", "--games=50", "--seed=1"
     local = answer(*sweep)
     tried = [(each["options"]["pieces"], each["options"]["dice"]) for each in local["rule_sets"]]
     assert tried == [(1, "d4"), (1, "bell"), (2, "d4"), (2, "bell")]
-    with LocalCluster(n_workers=1, dashboard_address=None, host="127.0.0.1") as cluster:
+    with LocalCluster(n_workers=1, dashboard_address="127.0.0.1:0", host="127.0.0.1") as cluster:
         assert answer(*sweep, "--cluster", cluster.scheduler_address) == local

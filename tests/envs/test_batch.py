@@ -25,7 +25,9 @@ def name_of(move):
     """An action's name, as the manual defines it."""
     if move.kind != "move":
         return move.kind
-    if move.bird and move.piece == 0 and move.source == 0 and move.lands_on_rosette:
+    rules = move.position.rules
+    has_choice = move.bird and move.piece == 0 and rules.swallow_reentry == "choice"
+    if has_choice and move.source == 0 and move.target + 1 in rules.track.rosettes:
         return f"{move.bird} to step {move.target}"
     mover = move.bird or f"step {move.source}"
     return f"{mover} {'backward' if move.is_backward else 'forward'}"

@@ -105,7 +105,7 @@ def test_memory_does_not_grow_with_the_games():
         return most
 
     peak(1)
-    assert peak(6_000_000) < 1.3 * peak(1_500_000)
+    assert peak(3_000_000) < 1.2 * peak(1_100_000)
 
 
 def test_progress_counts_up_and_can_stop_the_match():

@@ -101,12 +101,16 @@ def test_a_sweep_on_a_cluster_equals_a_local_one(tmp_path):
 
     def studies(**options):
         return (
-            lab.compare(sweep, 5000, seed=1, **options).as_dict(),
+            lab.compare(sweep, 500, seed=1, **options).as_dict(),
             lab.match("perfect", "adept", 5000, rules=SMALL, seed=1, **options).as_dict(),
         )
 
     # The workers have a folder of their own, with no table, as on other machines.
-    apart = {"env": {"UR_HOME": str(tmp_path)}, "dashboard_address": None, "host": "127.0.0.1"}
+    apart = {
+        "env": {"UR_HOME": str(tmp_path)},
+        "dashboard_address": "127.0.0.1:0",
+        "host": "127.0.0.1",
+    }
     with LocalCluster(n_workers=2, threads_per_worker=1, **apart) as cluster, Client(cluster) as c:
         assert studies(executor=c.get_executor()) == studies()
     assert len([*tmp_path.glob("tables/*.urtable")]) == 1

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ur.engine.encoding import move_fields
+from ur.engine.encoding import encode_rules, move_fields
 from ur.engine.kernels import records
 from ur.engine.kernels.records import Codes, Records
 from ur.errors import MalformedError
@@ -23,20 +23,21 @@ class Spaces:
         self._rules = rules
         route = rules.track
         movers = [bird.name for bird in rules.birds] or [f"step {s}" for s in range(route.off)]
-        rosettes = sorted(route.rosettes) if rules.birds else []
+        # A captured first bird may have several squares to come back on, with one roll.
+        most = max(encode_rules(rules)["entries"][1].tolist(), key=int.bit_count)
+        returns = [step for step in route.steps if most >> step & 1 and most.bit_count() > 1]
         backward = movers if rules.backward_moves else []
         self.actions = (
             *(f"{mover} forward" for mover in movers),
             *(f"{mover} backward" for mover in backward),
-            *(f"{movers[0]} to step {step}" for step in rosettes),
+            *(f"{movers[0]} to step {step}" for step in returns),
             *(["risk"] if rules.dice_set.risks else []),
             "pass",
         )
         """A name for each action."""
         sources, targets, birds = move_fields(np.arange(records.RISK + 1))
         self._by_code = (birds if rules.birds else sources) + len(movers) * (targets < sources)
-        for place, step in enumerate(rosettes):
-            # The first bird may come back on any of these, with one and the same roll.
+        for place, step in enumerate(returns):
             self._by_code[step << records.TARGET_SHIFT] = len(movers) + len(backward) + place
         self._by_code[[records.RISK, records.PASS]] = len(self.actions) - 2, len(self.actions) - 1
         self._rolls = np.arange(max(rules.dice_set.rolls) + 1)

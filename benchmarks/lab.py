@@ -1,0 +1,101 @@
+"""The engine's speed, and how strong each bot is. It solves ``finkel`` if that is not done.
+
+Run it on an idle machine: ``python benchmarks/lab.py [speed] [strength]``.
+"""
+
+import itertools
+import math
+import statistics
+import subprocess
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import ur
+from ur import lab
+from ur.envs import Batch
+from ur.solver.machine import cores
+
+FINKEL = ur.preset("finkel")
+LEVELS = ("novice", "apprentice", "adept", "expert", "champion")
+
+
+def seconds(task: Callable[[], object], runs: int = 3) -> float:
+    def once() -> float:
+        began = time.perf_counter()
+        task()
+        return time.perf_counter() - began
+
+    return statistics.median(once() for _ in range(runs))
+
+
+def report(what: str, figure: str) -> None:
+    print(f"{what:<46}{figure}", flush=True)
+
+
+def percent(estimate: lab.Estimate | None, digits: int = 1) -> str:
+    assert estimate
+    value, low, high = (f"{100 * each:.{digits}f}" for each in estimate)
+    return f"{value} ({low} to {high})"
+
+
+def plain_games(count: int) -> None:
+    for seed in range(count):
+        ur.play_out(ur.Game(FINKEL, seed=seed), ur.bot("random"), ur.bot("random"), seed=seed)
+
+
+def step_batch(batch: Batch, steps: int) -> None:
+    for _ in range(steps):
+        _observed, masks = batch.observations, batch.masks
+        batch.step(masks.argmax(axis=1))
+
+
+def speed() -> None:
+    play = partial(lab.match, seed=1, judged=0)
+    play("search", "habits", 1)
+    report(
+        "Random games a second, plain library", f"{500 / seconds(lambda: plain_games(500)):,.0f}"
+    )
+    for bot, games in (("random", 400_000), ("habits", 100_000)):
+        for threads in sorted({1, cores()}):
+            rate = games / seconds(partial(play, bot, bot, games, threads=threads))
+            report(f"Games of {bot} a second, threads: {threads}", f"{rate:,.0f}")
+    for games in (100_000, 3_000_000):
+        tracemalloc.start()
+        play("random", "random", games)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        report(f"Memory allocated at the peak, {games:,} games", f"{peak / 1e6:.1f} MB")
+    taken = seconds(partial(step_batch, Batch(FINKEL, 4096, seed=1), 100))
+    report("Batch steps a second, with observations", f"{4096 * 100 / taken:,.0f}")
+    game = ur.play_out(ur.Game(FINKEL, seed=1), ur.bot("expert"), ur.bot("expert"), seed=1)
+    choices = [m for p in game.plays if len(m := ur.legal_moves(p.position, p.roll)) > 1]
+    thinking = seconds(lambda: [ur.bot("search")(m[0].position, m, Random()) for m in choices])
+    report("A choice by search, on average", f"{1000 * thinking / len(choices):.1f} ms")
+    command = [sys.executable, "-m", "ur", "habits"]
+    taken = seconds(lambda: subprocess.run(command, capture_output=True, check=True))
+    report("ur habits, with a table", f"{taken:.1f} s")
+
+
+def strength() -> None:
+    for weaker, stronger in itertools.pairwise(LEVELS):
+        rate = lab.match(stronger, weaker, 20_000, seed=1, judged=0).win_rate
+        assert rate
+        gap = 400 * math.log10(rate.value / (1 - rate.value))
+        report(f"{stronger} beats {weaker}, %", f"{percent(rate)}, {gap:.0f} Elo points")
+    for bot in ("random", *LEVELS[:3], "habits", "expert", "search"):
+        match = lab.match(bot, "perfect", 300 if bot == "search" else 20_000, seed=1)
+        wins = (
+            f"wins {percent(match.win_rate)}, without luck {percent(match.win_rate_without_luck)}"
+        )
+        report(f"{bot} against perfect, %", f"{wins}, loss {percent(match.losses[0], 3)}")
+
+
+if __name__ == "__main__":
+    ur.solve(FINKEL)
+    for part in (speed, strength):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
