@@ -17,7 +17,7 @@ def big_button(app):
 
 
 def words(app):
-    return app.page.locator(".words")
+    return app.page.locator(".teaching")
 
 
 def take_by_keyboard(app, taught, chapters):

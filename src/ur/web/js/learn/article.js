@@ -21,7 +21,12 @@ export function article(topic, lede, sections) {
     { class: "button primary", href: next ? topicLink(next) : "#/practice" },
     `Next: ${next ? TOPICS[next].title : "Practice"}`,
   );
-  const footer = html("p", { class: "onward" }, html("a", { href: HUB }, "‹ All lessons"), onward);
+  const footer = html(
+    "p",
+    { class: "next-topic" },
+    html("a", { href: HUB }, "‹ All lessons"),
+    onward,
+  );
   const header = html("header", {}, html("h1", {}, title), html("p", { class: "lede" }, lede));
   return { title, element: html("div", { class: "page learn article" }, header, sections, footer) };
 }

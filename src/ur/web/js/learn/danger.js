@@ -9,6 +9,7 @@ import { rules as readRules } from "../api.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { html, setChildren, spoken } from "../dom.js";
 import { choiceOf, queryOf } from "../rules/links.js";
+import { useStyles } from "../styles.js";
 import * as api from "./api.js";
 import { article, doneWhenRead, section } from "./article.js";
 import { chanceBars, odds } from "./charts.js";
@@ -98,7 +99,7 @@ async function dangerTable(rules, chooser, signal) {
   return html(
     "div",
     { class: "sandbox" },
-    html("div", { class: "stage" }, diagram, html("div", { class: "caption" }, status)),
+    html("div", { class: "showcase" }, diagram, html("div", { class: "caption" }, status)),
     html("div", { class: "panel stack" }, table, html("small", {}, WHOLE_TURN), chooser),
     sandbox.sliders,
   );
@@ -127,7 +128,11 @@ function distances({ rolls }) {
  * @returns {Promise<Page>}
  */
 export default async function dangerPage(query, signal) {
-  const [rules, kinds] = await Promise.all([readRules(rulesIn(query, ["topic"])), api.dice()]);
+  const [rules, kinds] = await Promise.all([
+    readRules(rulesIn(query, ["topic"])),
+    api.dice(),
+    useStyles("analysis"), // For the look of a board whose pieces can be placed.
+  ]);
   const { base, options } = choiceOf(rules);
   const pieces = Math.min(rules.geometry.pieces, MOST_PIECES);
   const few = await readRules(queryOf({ base, options: { ...options, pieces }, name: "" }));

@@ -30,7 +30,7 @@ export class Exhibit {
   #plaques = html("div", { class: "plaques" });
   #status = html("p", { class: "status", role: "status" });
   #hint = html("p", { class: "hint" });
-  #words = html("div", { class: "words", "aria-live": "polite", "aria-atomic": "true" });
+  #words = html("div", { class: "teaching", "aria-live": "polite", "aria-atomic": "true" });
   /** Under the buttons, for whatever else there is to show. */
   aside = html("div", { class: "aside" });
   #pace = new Pace();
@@ -52,7 +52,7 @@ export class Exhibit {
     this.controls = new Controls((move) => this.picker.show(move ? [move] : []));
     const stage = html(
       "div",
-      { class: "stage", onpointerdown: () => this.hurry() },
+      { class: "showcase", onpointerdown: () => this.hurry() },
       this.#plaques,
       html("div", { class: "diagram" }, this.board.element),
       html("div", { class: "caption" }, this.#status, this.#hint),

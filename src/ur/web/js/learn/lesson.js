@@ -26,7 +26,7 @@ class LessonPage {
     this.lesson = lesson;
     this.element = html(
       "div",
-      { class: "page learn lesson" },
+      { class: "page learn lesson-page" },
       html("div", { class: "lesson-title" }, html("h1", {}, lesson.heading), this.#steps),
       this.#holder,
       html(

@@ -16,5 +16,5 @@ export function stepper(label, steps, current, onPick) {
     if (index === current) bead.setAttribute("aria-current", "step");
     return html("li", {}, bead);
   });
-  return html("ol", { class: "stepper", "aria-label": label }, beads);
+  return html("ol", { class: "bead-row", "aria-label": label }, beads);
 }
