@@ -194,25 +194,21 @@ class Jobs:
         view: JobView = {
             "id": job.id,
             "state": "preparing",
-            "activity": "Setting out the boards. The first time, this can take half a minute.",
+            "activity": "Setting out the boards. This takes longest the first time.",
             "fraction": None,
             "findings": None,
         }
+        done, total = job.told.get("done"), job.told.get("total")
         if job.error:
-            return view | {"state": "failed", "activity": job.error}
-        if job.is_over:
-            return view | {"state": "done", "activity": "", "findings": job.told["findings"]}
-        if ahead := self._queue(job.bounds).index(job):
+            view |= {"state": "failed", "activity": job.error}
+        elif job.is_over:
+            view |= {"state": "done", "activity": "", "findings": job.told["findings"]}
+        elif ahead := self._queue(job.bounds).index(job):
             others = "another experiment" if ahead == 1 else f"{ahead} other experiments"
-            return view | {"state": "waiting", "activity": f"Waiting for {others}."}
-        if "total" in job.told:
-            done, total = job.told["done"], job.told["total"]
-            activity = (
-                f"Played {done:,} of {total:,} games." if done else f"Playing {total:,} games."
-            )
-            return view | {
-                "state": "playing",
-                "activity": activity,
-                "fraction": done / total or None,
-            }
+            view |= {"state": "waiting", "activity": f"Waiting for {others}."}
+        elif done and total:
+            view |= {"state": "playing", "activity": f"Played {done:,} of {total:,} games."}
+            view["fraction"] = done / total
+        elif total:
+            view |= {"state": "playing", "activity": f"Playing {total:,} games."}
         return view

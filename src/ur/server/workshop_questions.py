@@ -16,7 +16,7 @@ _GROUPS: Final[dict[str, dict[Value, str]]] = {
     "pieces": {3: "a side had three pieces", 7: "a side had seven pieces"},
     "dice": {"d4": "there were just one die"},
     "capture_extra_roll": {True: "a capture earned a roll", False: "a capture earned no roll"},
-    "route": {"masters": "the route were Masters'", "bell": "the route were Bell's"},
+    "route": {"masters": "we took Masters' route", "bell": "we took Bell's route"},
 }
 
 
