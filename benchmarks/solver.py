@@ -14,7 +14,9 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ur.rules.presets import preset
 from ur.solver.machine import cores
+from ur.solver.planning import plan
 
 PROBES = Path(__file__).with_name("solver_probes.py")
 
@@ -54,8 +56,8 @@ def probe(*arguments: object, **environment: str) -> dict[str, Any]:
     return {key: value for line in lines for key, value in line.items()} | {"wall": wall}
 
 
-def solve(preset: str, pieces: int, threads: int, **environment: str) -> dict[str, Any]:
-    options = "--rules", preset, "--set", f"pieces={pieces}", "--threads", threads
+def solve(name: str, pieces: int, threads: int, **environment: str) -> dict[str, Any]:
+    options = "--rules", name, "--set", f"pieces={pieces}", "--threads", threads
     return probe("command", "solve", *options, "--json", **environment)
 
 
@@ -80,6 +82,7 @@ def choose_vectors(choice: str) -> str:
 def measure(name: str, threads: int, runs: int) -> float:
     """Report one game, and return the median of its seconds."""
     game, results = GAMES[name], []
+    probe("compile", *game[:2])  # So that the compiled code is in its cache.
     for _ in range(runs):
         delete_tables()
         results.append(solve(game.preset, game.pieces, threads))
@@ -88,10 +91,12 @@ def measure(name: str, threads: int, runs: int) -> float:
     states, sweeps, win = (results[0][key] for key in ("states", "sweeps", "first_player_win"))
     memory = max(result["memory"] for result in results)
     size, speed = Path(results[0]["path"]).stat().st_size, probe("look_ups", *game[:2])
+    planned = plan(preset(game.preset, pieces=game.pieces), threads=threads).seconds
     print(
         f"\n{name}: {states:,} positions, first player wins {win:.7f}\n"
         f"  {wall:.1f} s (target {game.seconds}; {min(walls):.1f} to {max(walls):.1f} over "
-        f"{runs}), {cpu:.1f} s of CPU, {memory / 1e9:.2f} GB (target {game.gigabytes})\n"
+        f"{runs}; planned {planned:.1f}), {cpu:.1f} s of CPU, "
+        f"{memory / 1e9:.2f} GB (target {game.gigabytes})\n"
         f"  {sweeps:.1f} sweeps, {cpu / states / sweeps * 1e9:.1f} ns of CPU a position and sweep, "
         f"{size / states:.3f} bytes a position\n"
         f"  opens in {speed['opening'] * 1e3:.0f} ms (target 50); a look-up takes "
@@ -123,13 +128,11 @@ def main() -> None:
         speed = probe("bandwidth", options.threads)["bandwidth"]
         print(f"{options.threads} threads, {choose_vectors(options.vectors)}")
         print(f"Memory copies at {speed / 1e9:.1f} GB/s, reads and writes together", flush=True)
-        solve("finkel", 1, 1)  # So that the compiled code is in its cache.
-        if options.compile:
-            delete_tables()
-            wall = solve("finkel", 1, 1, NUMBA_CACHE_DIR=str(Path(home, "code")))["wall"]
-            print(f"A first solve, of one piece, compiles in {wall:.1f} s (target 20)", flush=True)
         for name in options.games or [*GAMES][:-1]:
             wall = measure(name, options.threads, options.runs)
+            if options.compile:
+                first = probe("compile", *GAMES[name][:2], NUMBA_CACHE_DIR=str(Path(home, name)))
+                print(f"  a first compilation takes {first['wall']:.1f} s (target 20)", flush=True)
             if name == "finkel" and options.baseline:
                 # It times itself, leaving out its start and its compilation.
                 output = run(options.baseline, "finkel:7:3:1e-6", NUMBA_CACHE_DIR=home)[1]

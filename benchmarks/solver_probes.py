@@ -39,6 +39,20 @@ def command(*arguments: str) -> None:
     main()
 
 
+def compile_for(name: str, pieces: str) -> None:
+    """Compile or load all that a solve of this game needs, without solving it."""
+    from unittest.mock import Mock
+
+    from ur.rules.presets import preset
+    from ur.solver.identity import race_rules
+    from ur.solver.index.arrivals import Arrivals
+    from ur.solver.index.layout import layout_of
+    from ur.solver.sweeping.layer import Workshop
+
+    layout = layout_of(race_rules(preset(name, pieces=pieces)))
+    Workshop(layout, Arrivals(layout.stages), draft=Mock(), crew=Mock()).compile()
+
+
 def seconds(task: Callable[[], object]) -> float:
     began = time.perf_counter()
     task()
@@ -89,6 +103,7 @@ def features() -> None:
 if __name__ == "__main__":
     probes: dict[str, Callable[..., None]] = {
         "command": command,
+        "compile": compile_for,
         "look_ups": look_ups,
         "bandwidth": bandwidth,
         "features": features,

@@ -135,6 +135,19 @@ def test_running_out_of_room_is_reported_and_resumed(error, raised, words, whole
     assert_resumes(whole, solved_layers)
 
 
+def test_a_write_that_fails_only_on_its_way_to_the_disk_is_reported(monkeypatch):
+    faults = [OSError(errno.EIO, "Input/output error")]
+
+    def failing_once(_draft):
+        if faults:
+            raise faults.pop()
+
+    monkeypatch.setattr(Draft, "flush", failing_once)
+    with pytest.raises(StorageError, match="Input/output error"):
+        solve(SMALL)
+    assert not plan(SMALL).solved
+
+
 @pytest.mark.parametrize("victim", ["values", "remainders"])
 def test_damage_to_an_unfinished_solve_is_solved_over(victim, whole, paths, solved_layers):
     with contextlib.suppress(StorageError):

@@ -64,6 +64,8 @@ def test_the_disk_that_is_planned_is_the_disk_that_is_used(monkeypatch):
         ("bead", 64 * GB, GB, "of disk", 5),
         ("murray", 16 * GB, 100 * GB, "of disk", 3),
         ("tablet", 16 * GB, 100 * GB, "of memory", 3),
+        ("tournament", 16 * GB, 1000 * GB, "of memory", 4),
+        ("skiriuk", 16 * GB, 1000 * GB, "of memory", 5),
     ],
 )
 def test_a_game_that_cannot_fit_is_refused_with_the_pieces_that_would(
@@ -116,14 +118,14 @@ def test_progress_rises_to_done_with_the_time_left():
     assert heard[-1].fraction == 1
 
 
-def test_only_a_solve_that_starts_imports_numba(table):
+def test_only_a_batch_or_a_solve_that_starts_imports_numba(table):
     script = """
 import sys, ur, ur.cli.main
 assert "numpy" not in sys.modules
 from ur.solver import planning, shelf, verifying
 rules = ur.preset("finkel", pieces=2)
 planning.plan(ur.preset("blitz")), shelf.list_tables(), verifying.verify(rules, sample=5)
-ur.solve(rules).wins([[0, 1]], [[0, 2]])
+ur.solve(rules).win(ur.start_position(rules))
 assert "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -112,7 +112,7 @@ def test_rules_that_differ_in_play_do_not():
 def test_a_batch_gives_what_single_look_ups_do(name):
     rules = preset(name, pieces=3 if name == "bead" else 2)
     table, positions = solve(rules), [*islice(sample_positions(rules, Random(1)), 300)]
-    assert wins_of(table, positions * 30).tolist() == [table.win(p) for p in positions] * 30
+    assert wins_of(table, positions * 60).tolist() == [table.win(p) for p in positions] * 60
 
 
 def test_a_batch_takes_pieces_in_any_order_and_finished_games(table):
@@ -125,6 +125,8 @@ def test_a_batch_takes_pieces_in_any_order_and_finished_games(table):
     ("own", "enemy", "error", "words"),
     [
         ([[0, 0], [0, 6]], [[0, 0], [6, 0]], IllegalError, "Row 1 is an impossible"),
+        ([[0, 0]] * 20_000 + [[3, 3]], [[0, 0]] * 20_001, IllegalError, "Row 20000 "),
+        ([[0, 256]], [[0, 0]], IllegalError, "own can hold only"),
         ([[3, 3]], [[0, 0]], IllegalError, "Row 0"),
         ([[0, 0]], [[7, 7]], IllegalError, "Row 0"),
         ([[13, 13]], [[0, 0]], IllegalError, "Row 0"),

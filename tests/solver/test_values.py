@@ -100,17 +100,29 @@ def test_all_reference_values(game):
     assert_matches_reference(game, read_lines(REFERENCE / f"{game}.jsonl"))
 
 
-def test_momentum_settles_what_plain_sweeps_would_need_thousands_for():
-    edges, limit = np.zeros(3, np.float32), np.array([0.01, -0.02, 0.3], np.float32)
-    pace = np.array([0.001, 0.01, 0.5], np.float32)
+def test_stand_offs_that_32_bit_floats_cannot_resolve():
+    # These lines come from PlainSolver's moves, iterated in 64-bit floats to a change of 1e-11,
+    # which is too slow for a test. Thirty are stand-offs that 32-bit floats miss by 2e-5 or more.
+    lines = [line for line in read_lines(SAMPLED) if line["game"] == "tournament-3p"]
+    assert_matches_reference("tournament-3p", lines)
+
+
+@pytest.mark.parametrize("options", [{"rosette_extra_roll": True}, {"dice": "bell"}], ids=str)
+def test_backward_moves_that_earn_a_roll(options):
+    assert_matches_plain_solver(preset("tournament", pieces=2, route="bell", **options))
+
+
+def test_mixing_settles_what_plain_sweeps_would_need_a_million_for():
+    edges, limit = np.zeros(3), np.array([0.01, -0.02, 0.3])
+    pace = np.array([1e-5, 0.01, 0.5])
     sweeps = settle_standoffs(
         edges, lambda: np.add(edges, pace * (limit - edges), out=edges), float
     )
-    assert np.abs(edges - limit).max() < ANY_VALUE / 2
-    assert sweeps < 2000  # Plain sweeps need 6,900.
+    assert np.abs(edges - limit).max() < ANY_VALUE / 10
+    assert sweeps < 200
 
 
 def test_a_layer_that_will_not_settle_is_refused():
-    edges = np.zeros(1, np.float32)
+    edges = np.zeros(1)
     with pytest.raises(TooLargeError, match="did not settle"):
-        settle_standoffs(edges, lambda: np.add(edges, 1, out=edges), float)
+        settle_standoffs(edges, lambda: np.add(edges, 1e-3, out=edges), float)

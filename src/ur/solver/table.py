@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,13 +14,15 @@ from ur.rules.presets import label
 from ur.rules.ruleset import Rules
 from ur.rules.side import Side
 from ur.solver.identity import race_rules
-from ur.solver.index.batch import LOST, WON, BatchPlaces
 from ur.solver.index.layout import layout_of
-from ur.solver.index.places import Places
+from ur.solver.index.places import LOST, WON, Places
 from ur.solver.index.stages import Integers
 from ur.solver.store.format import CERTAIN, bad_table, checked_header
 from ur.solver.store.paths import Paths
 from ur.solver.store.values import Values
+
+if TYPE_CHECKING:
+    from ur.solver.index.batch import BatchPlaces
 
 
 class Table(Judge):
@@ -87,7 +90,9 @@ class Table(Judge):
         return chances
 
     @cached_property
-    def _batch_places(self) -> BatchPlaces:
+    def _batch_places(self) -> "BatchPlaces":
+        from ur.solver.index.batch import BatchPlaces  # Imports Numba, which takes a second.
+
         return BatchPlaces(self._layout)
 
     def __repr__(self) -> str:

@@ -70,6 +70,7 @@ class Arrivals:
         self.targets = np.array([step_of(part[0]) for part in self.parts])
         self.rolls_again = np.array([self.earns_roll(part) for part in self.parts])
         """By arrival, and by whether it captures."""
+        self.may_roll_again = bool(self.rolls_again.any())
         self.stage_after = np.array(
             [[self._stage_after(stage, part) for part in self.parts] for stage in stages.stages]
         )

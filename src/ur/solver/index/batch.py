@@ -1,11 +1,7 @@
-"""From many positions to their places in a table, in NumPy.
-
-Each zone's part is numbered by an automaton that takes a side's pieces in any order, so nothing is
-sorted or searched, and a side that cannot exist ends in a state of its own.
-"""
+"""Checks a batch of positions, and has their places in a table found. It imports Numba."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,121 +10,82 @@ from ur.errors import IllegalError, MalformedError
 from ur.solver.index.layout import Layout
 from ur.solver.index.stages import Integers, Stage
 from ur.solver.index.zones import TOKENS_PER_BIRD, Part, step_of
+from ur.solver.kernels.inputs import Sizes
+from ur.solver.kernels.placing import FINISHED, IMPOSSIBLE, Automata, Steps, find_places
 
-LOST: Final = -1
-WON: Final = -2
-"""In the stead of a place: the game is over."""
-
-_SLICE: Final = 4096
+_SLICE: Final = 16_384
 """Positions numbered in one go: few enough for the work to stay in the cache."""
-
-
-class _Sides(NamedTuple):
-    stage: Integers
-    middle: Integers
-    kind: Integers
-    row: Integers
-    rows: Integers
-    has_won: NDArray[np.bool_]
-    is_possible: NDArray[np.bool_]
 
 
 class BatchPlaces:
     def __init__(self, layout: Layout) -> None:
-        self._layout, zones, stages = layout, layout.zones, layout.stages
-        self._rules = zones.rules
-        self._tokens = TOKENS_PER_BIRD * max(len(self._rules.birds), 1)
-        tails = zones.parts(zones.tail)
-        self._won = tails.index(stages.finished)
-        self._middles = self._automaton(layout.middles, zones.middle).ravel() * self._tokens
-        # Heads and tails are few, so one automaton follows both at once.
-        self._tail_states = len(tails) + 1
-        heads = self._automaton(zones.heads, zones.head)[:, None] * self._tail_states
-        self._ends = (heads + self._automaton(tails, zones.tail)).ravel() * self._tokens
-        entered = range(len(self._rules.birds) + 1)
-        numbers = [[stages.numbers.get(Stage(tail, n), -1) for n in entered] for tail in tails]
-        self._stages = np.array([*numbers, [-1] * len(entered)])
+        self._rules = layout.zones.rules
+        sizes = Sizes(layout.stages.rows, layout.kind_starts)
+        self._game = _automata(layout), layout.ranking, sizes, layout.half_starts
 
     def places(
         self, own: ArrayLike, enemy: ArrayLike, entered: ArrayLike | None
     ) -> Iterator[Integers]:
         """The place of each position, or LOST or WON, a slice at a time."""
         rules = self._rules
-        ours = _checked(own, "own", None, rules.pieces, rules.track.off)
-        theirs = _checked(enemy, "enemy", len(ours), rules.pieces, rules.track.off)
+        ours = _checked(own, "own", None, rules.pieces)
+        theirs = _checked(enemy, "enemy", len(ours), rules.pieces)
         if entered is None and rules.birds:
             raise MalformedError(
                 "With birds, entered must say how many of each side's have entered."
             )
-        birds = np.zeros((len(ours), 2), np.int8) if entered is None else entered
-        birds = _checked(birds, "entered", len(ours), 2, len(rules.birds))
+        birds = np.zeros((len(ours), 2), np.uint8) if entered is None else entered
+        birds = _checked(birds, "entered", len(ours), 2)
         for start in range(0, len(ours), _SLICE):
             some = slice(start, start + _SLICE)
-            sides = (
-                self._sides(ours[some], birds[some, 0]),
-                self._sides(theirs[some], birds[some, 1]),
-            )
-            places, is_possible = self._pair(*sides)
-            if not is_possible.all():
-                row = start + int(is_possible.argmin())
+            a = _as_bytes(ours[some], "own", rules.track.off)
+            b = _as_bytes(theirs[some], "enemy", rules.track.off)
+            c = _as_bytes(birds[some], "entered", len(rules.birds))
+            places = np.empty(len(a), np.int64)
+            if (found := find_places(*self._game, a, b, c, places)) < len(places):
                 raise IllegalError(
-                    f"Row {row} is an impossible position: {ours[row].tolist()} against "
-                    f"{theirs[row].tolist()}."
+                    f"Row {start + found} is an impossible position: {a[found].tolist()} against "
+                    f"{b[found].tolist()}."
                 )
             yield places
 
-    def _automaton(self, parts: list[Part], zone: range) -> Integers:
+
+def _automata(layout: Layout) -> Automata:
+    zones, stages, birds = layout.zones, layout.stages, len(layout.zones.rules.birds)
+    shift = (TOKENS_PER_BIRD * max(birds, 1) - 1).bit_length()
+
+    def automaton(parts: list[Part], zone: range) -> Integers:
         """By a part's number and a token, the number of the part with that token added."""
         numbers = {part: number for number, part in enumerate(parts)}
-        following: Integers = np.tile(np.arange(len(parts) + 1)[:, None], self._tokens)
-        following[:, [step_of(token) in zone for token in range(self._tokens)]] = len(parts)
+        following: Integers = np.tile(np.arange(len(parts) + 1)[:, None], 1 << shift)
+        following[:, [step_of(token) in zone for token in range(1 << shift)]] = len(parts)
         for part, number in numbers.items():
             for at, token in enumerate(part):
                 following[numbers[part[:at] + part[at + 1 :]], token] = number
         return following
 
-    def _sides(self, steps: NDArray[np.integer], entered: NDArray[np.integer]) -> _Sides:
-        layout, tokens = self._layout, steps.T.astype(np.intp, order="C")
-        if self._rules.birds:
-            tokens += TOKENS_PER_BIRD * np.arange(len(tokens))[:, None]
+    def stage(tail: Part | None, entered: int) -> int:
+        if tail is None:
+            return IMPOSSIBLE
+        if tail == stages.finished:
+            return FINISHED
+        return stages.numbers.get(Stage(tail, entered), IMPOSSIBLE)
 
-        def number(automaton: Integers) -> Integers:
-            state = automaton.take(tokens[0])
-            for token in tokens[1:]:
-                state += token
-                state = automaton.take(state, mode="clip")
-            numbers: Integers = state // self._tokens
-            return numbers
-
-        middle, ends = number(self._middles), number(self._ends)
-        row = ends // self._tail_states
-        tail = ends - row * self._tail_states
-        stage = self._stages.take(tail * self._stages.shape[1] + entered.astype(np.intp))
-        has_won, is_possible = tail == self._won, (stage >= 0) & (middle < len(layout.middles))
-        stage, middle = stage * is_possible, middle * is_possible
-        kind = layout.ranking.kind.take(middle)
-        rows = layout.stages.rows.take(stage * len(layout.tiles) + kind)
-        return _Sides(stage, middle, kind, row, rows, has_won, is_possible & (row < rows) | has_won)
-
-    def _pair(self, own: _Sides, enemy: _Sides) -> tuple[Integers, NDArray[np.bool_]]:
-        layout, ranking, kinds = self._layout, self._layout.ranking, len(self._layout.tiles)
-        word = ranking.footprint.take(own.middle) * ranking.fits.shape[1] + (enemy.middle >> 6)
-        fits, bit = ranking.fits.take(word), np.uint64(1) << (enemy.middle & 63).view(np.uint64)
-        rank = ranking.first.take(own.middle * kinds + enemy.kind) + ranking.fits_before.take(word)
-        rank += np.bitwise_count(fits & bit - np.uint64(1))
-        half = own.stage * len(layout.half_starts) + enemy.stage
-        places = (
-            layout.half_starts.take(half) + (rank * own.rows + own.row) * enemy.rows + enemy.row
-        )
-        places += layout.kind_starts.take((half * kinds + own.kind) * kinds + enemy.kind)
-        places[own.has_won], places[enemy.has_won] = WON, LOST
-        are_apart = (fits & bit != 0) & ~(own.has_won & enemy.has_won)
-        return places, own.is_possible & enemy.is_possible & are_apart
+    tails = zones.parts(zones.tail)
+    by_tail = [[stage(tail, entered) for entered in range(birds + 1)] for tail in (*tails, None)]
+    heads = automaton(zones.heads, zones.head)
+    ends = heads[:, None] * len(by_tail) + automaton(tails, zones.tail)
+    return Automata(
+        (automaton(layout.middles, zones.middle).ravel() << shift).astype(np.int32),
+        (ends.ravel() << shift).astype(np.int32),
+        shift,
+        TOKENS_PER_BIRD if birds else 0,
+        np.arange(len(heads), dtype=np.int32).repeat(len(by_tail)),
+        np.tile(np.array(by_tail, np.int32), (len(heads), 1)),
+    )
 
 
-def _checked(
-    given: ArrayLike, name: str, rows: int | None, columns: int, highest: int
-) -> NDArray[np.integer]:
+def _checked(given: ArrayLike, name: str, rows: int | None, columns: int) -> NDArray[np.integer]:
     wanted = (
         f"{name} must be whole numbers in the shape ({'N' if rows is None else rows}, {columns})"
     )
@@ -142,6 +99,10 @@ def _checked(
         or rows not in (None, len(array))
     ):
         raise MalformedError(f"{wanted}, not {array.dtype} in the shape {array.shape}.")
-    if array.size and not 0 <= array.min() <= array.max() <= highest:
-        raise IllegalError(f"Under these rules {name} can hold only numbers from 0 to {highest}.")
     return array
+
+
+def _as_bytes(array: NDArray[np.integer], name: str, highest: int) -> Steps:
+    if not 0 <= array.min() <= array.max() <= highest:
+        raise IllegalError(f"Under these rules {name} can hold only numbers from 0 to {highest}.")
+    return array.astype(np.uint8, "C")

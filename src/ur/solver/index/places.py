@@ -1,10 +1,14 @@
 """From a position to its place in a table, one at a time in plain Python."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from ur.solver.index.layout import Layout
 from ur.solver.index.stages import Stage
+
+LOST: Final = -1
+WON: Final = -2
+"""In a batch, in the stead of a place: the game is over."""
 
 _SIDES_REMEMBERED = 1 << 16
 

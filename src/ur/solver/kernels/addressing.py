@@ -9,8 +9,8 @@ from ur.solver.index.layout import Ranking
 from ur.solver.kernels.inputs import (
     ADDRESS_SHIFT,
     PREAMBLE,
+    ROLL_SHIFT,
     SLOTS,
-    STRIDE_SHIFT,
     Integers,
     Moves,
     Run,
@@ -18,7 +18,7 @@ from ur.solver.kernels.inputs import (
     Sequence,
     Sizes,
 )
-from ur.solver.kernels.lanes import count_bits, keep_rolled
+from ur.solver.kernels.pointers import count_bits, keep_rolled
 
 _PASS = -1
 
@@ -50,7 +50,7 @@ def place_in_half(
 def _locate(
     layer: Whereabouts, side: int, stage: int, own: int, enemy: int, rolls_again: bool
 ) -> int:
-    """The word, without its port, for the tile that a move leads to."""
+    """The word for the tile that a move leads to."""
     ranking, sizes, sequence, runs, run_numbers, exits, to_roll, reads = layer
     if stage == WON:
         return 0  # The arena starts with one row of wins, and the stride is nil.
@@ -72,7 +72,7 @@ def _locate(
         address = run.address + sequence.places[number, 1] * run.step + to_roll * rolls_again
         stride = run.stride
         reads[run.chunk] = True
-    return int(address << ADDRESS_SHIFT | stride << STRIDE_SHIFT)
+    return int(address << ADDRESS_SHIFT | stride)
 
 
 @inlined
@@ -91,9 +91,9 @@ def _write_tile(
     middle_first, tail_first = moves.middle_starts[own], moves.tail_starts[stage]
     middle_count = moves.middle_starts[own + 1] - middle_first
     row_count = middle_count + moves.tail_starts[stage + 1] - tail_first
-    overflow = moves.port_starts[run.room]
-    port_count = moves.port_starts[run.room + 1] - overflow - moves.rolls
-    at += PREAMBLE + SLOTS * moves.rolls
+    ports_end = moves.port_starts[run.room + 1]
+    port_count = ports_end - moves.port_starts[run.room]
+    at += PREAMBLE + int(run.moves)
     nothing = moves.nothing << ADDRESS_SHIFT
     for slot in range(start + PREAMBLE, at):
         keep_rolled()
@@ -103,7 +103,7 @@ def _write_tile(
     for n in range(-port_count, row_count + moves.rolls):
         left, is_backward, after = own, 0, stage
         if n < 0:
-            port = overflow + moves.rolls + port_count + n
+            port = ports_end + n
             roll, arrival, rolls = 0, moves.ports[port, 0], moves.ports[port, 1]
             after = moves.stage_after[stage, arrival]
         elif n < middle_count:
@@ -126,11 +126,13 @@ def _write_tile(
         backward, forward = backward | rolls * is_backward, forward | rolls * (1 - is_backward)
         word = _locate(layer, side, after, left, hit, rolls_again)
         slot = slots_taken >> 4 * roll & 15
-        if n >= 0 and slot < SLOTS:
+        if n < 0:
+            program[start + PREAMBLE + run.moves + n] = word
+        elif slot < SLOTS:
             program[start + PREAMBLE + SLOTS * roll + slot] = word
             slots_taken += 1 << 4 * roll
         else:
-            program[at] = word | (port if n < 0 else overflow + roll)
+            program[at] = word | roll << ROLL_SHIFT
             at += 1
     program[start], program[start + 1] = at - start, moves.is_read_to_roll[own]
     return at

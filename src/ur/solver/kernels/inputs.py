@@ -6,16 +6,15 @@ earns a roll leads to, and as it stands *after moving*, with the opponent to rol
 minus the transpose of the first for the mirror tile, in which the sides have changed places.
 """
 
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 Indices = NDArray[np.int32]
-Edges = NDArray[np.float32]
+Edges = NDArray[np.floating]
 Runs = NDArray[Any]
-Count = TypeVar("Count", int, Integers)
 Run = Any
 """A record with the fields of RUN."""
 
@@ -26,38 +25,41 @@ NO_MOVE: Final = -2.0
 """Below any edge."""
 
 # A tile's program is its length, whether any move reads the tile to roll, SLOTS moves for each roll
-# that take every row to the same row, and then the moves through ports. A move is one word: where
-# the rows that it leads to start, the distance between them, and its port if it has one.
+# that take every row to the same row, a move for each of its room's ports, and then any moves that
+# found no free slot. A move is one word: where the rows that it leads to start, its roll if it has
+# no slot, and the distance between those rows. An unused slot or port leads to rows of NO_MOVE.
 PREAMBLE: Final = 2
 SLOTS: Final = 3
-ADDRESS_SHIFT: Final = 28
-STRIDE_SHIFT: Final = 16
-STRIDE_MASK: Final = (1 << ADDRESS_SHIFT - STRIDE_SHIFT) - 1
-PORT_MASK: Final = (1 << STRIDE_SHIFT) - 1
+ADDRESS_SHIFT: Final = 24
+ROLL_SHIFT: Final = 16
+ROLL_MASK: Final = (1 << ADDRESS_SHIFT - ROLL_SHIFT) - 1
+STRIDE_MASK: Final = (1 << ROLL_SHIFT) - 1
+
+ROUTINES: Final = "gather", "fold", "turn", "finish"
 
 RUN: Final = np.dtype(
     [
         ("first", np.int64),  # In the list of pairs of middles.
         ("count", np.int64),
         ("chunk", np.int64),
-        ("turns", np.int64),  # How many times a tile and its mirror are updated, in turn.
+        ("turns", np.int64),  # How many times each of a tile and its mirror is updated.
         ("stage", np.int64),
         ("room", np.int64),
         ("rows", np.int64),
         ("columns", np.int64),
         ("stride", np.int64),  # The columns, filled up to whole strips.
         ("strip", np.int64),  # The length of one strip of a desk.
-        ("inner_start", np.int64),  # In Heads.inner.
-        ("inner_slots", np.int64),
+        ("moves", np.int64),  # In a tile's slots and ports.
         ("address", np.int64),  # Of the first tile, after moving.
         ("step", np.int64),  # From one tile's address to the next one's.
+        *((name, np.int64) for name in ROUTINES),  # The addresses of their machine code.
     ]
 )
 """Tiles of one shape that are swept one after another. Runs come in twos: tiles and mirrors."""
 
 
 class Moves(NamedTuple):
-    """The moves that leave a tile. Rolls are given by their place in ``Heads.chances``.
+    """The moves that leave a tile. Rolls are given by their place in ``Dice.chances``.
 
     Each ``starts`` array gives where the entries for a middle, stage or room begin in the next.
     """
@@ -70,8 +72,7 @@ class Moves(NamedTuple):
     """The roll, the stage reached and the arrival."""
     port_starts: Indices
     ports: Indices
-    """A port is all the moves out of a room with one arrival: that, and a bit for each roll. Each
-    room's begin with one for each roll that keeps every row, for moves that find no free slot."""
+    """A port is all the moves out of a room with one arrival: that, and a bit for each roll."""
     middle_after: Indices
     """By middle and arrival, or negative if it is obstructed."""
     stage_after: Integers
@@ -86,23 +87,42 @@ class Moves(NamedTuple):
     """The address of a row of NO_MOVE. At address 0 is a row of wins."""
 
 
-class Heads(NamedTuple):
-    """The dice, and the moves of the pieces that are waiting or in the head."""
-
-    chances: Edges
+class Dice(NamedTuple):
+    chances: tuple[float, ...]
     """By roll, leaving out 0."""
-    may_risk: Indices
+    may_risk: tuple[bool, ...]
     """By roll: whether it may be staked, at evens, on the roll listed before it."""
     chance_of_zero: float
     pass_rolls_again: bool
-    is_unusual: bool
-    """Whether a roll may be risked or a pass rolls again: one test spares other dice both."""
-    port_starts: Indices
-    port_rows: Indices
-    """Each move of a port: its row times the number of rolls plus its roll, and the row reached."""
-    inner: Indices
-    """By room, the moves within a tile. For each row, furthest on first: its number, then for each
-    roll the desk's rows that its moves reach, filled up with the roll's own to ``inner_slots``."""
+
+
+class HeadMove(NamedTuple):
+    """A move of a piece that is waiting or in the head."""
+
+    roll: int
+    row: int
+    reached: int
+    """A row of the same tile, or of the one that the port leads to."""
+    port: int | None
+    """Its place among the room's, or None for a move within the tile."""
+    rolls_again: bool
+
+
+class RoomMoves(NamedTuple):
+    rows: tuple[int, ...]
+    """Furthest on first."""
+    ports: int
+    moves: tuple[HeadMove, ...]
+
+
+class Shape(NamedTuple):
+    """All that the routines for a strip of a tile depend on."""
+
+    dice: Dice
+    room: RoomMoves
+    lanes: int
+    bits: int
+    """Of an edge."""
 
 
 class Sequence(NamedTuple):
@@ -122,18 +142,13 @@ class Sizes(NamedTuple):
     kind_starts: Integers
 
 
-def look_ahead(rolls: int) -> int:
-    """How many words beyond a tile's program the sweep may read."""
-    return PREAMBLE + 4 * rolls
-
-
-def whole_blocks(rows: Count) -> Count:
-    """A number of rows, filled up to the blocks in which they are transposed."""
-    return (rows + NARROW - 1) & -NARROW
-
-
 def strides(columns: Integers) -> Integers:
     """Numbers of columns, filled up to whole strips."""
     return np.where(
         columns > NARROW, -(-columns // WIDE) * WIDE, np.where(columns > 1, NARROW, columns)
     )
+
+
+def desk_rows(rows: Integers, rolls: int) -> Integers:
+    """The rows of a desk, for tiles of these numbers of rows."""
+    return strides(rows) + (1 + rolls) * rows

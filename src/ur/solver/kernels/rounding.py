@@ -11,7 +11,7 @@ from ur.compiling import inlined, kernel
 from ur.solver.index.layout import Ranking
 from ur.solver.kernels.addressing import place_in_half
 from ur.solver.kernels.inputs import Edges, Integers, Runs, Sequence, Sizes
-from ur.solver.kernels.lanes import advanced, keep_rolled, pointer
+from ur.solver.kernels.pointers import advanced, keep_rolled, pointer
 from ur.solver.store.format import CERTAIN, REMAINDER_BITS
 
 Values = NDArray[np.uint16]

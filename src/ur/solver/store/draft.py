@@ -103,6 +103,11 @@ class Draft:
         for need in spent:
             self._remainders(need).unlink(missing_ok=True)
 
+    def flush(self) -> None:
+        """Wait until the values written so far are on the disk."""
+        with self._values.open("r+b") as file:
+            os.fsync(file.fileno())
+
     def publish(self) -> None:
         """Make the finished draft the table."""
         layout = self._layout
@@ -113,8 +118,7 @@ class Draft:
         with self._values.open("r+b") as file:
             file.write(encode_header(header))
             file.truncate(value_offset(layout.length, layout.length))
-            file.flush()
-            os.fsync(file.fileno())
+        self.flush()
         self._values.replace(self._paths.table)
         self._paths.damage_mark.unlink(missing_ok=True)
         shutil.rmtree(self._paths.draft, ignore_errors=True)

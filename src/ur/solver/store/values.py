@@ -24,6 +24,7 @@ from ur.solver.store.format import (
 from ur.solver.store.paths import Paths, storage_errors
 
 _BLOCKS_PER_READ: Final = 1024
+_BLOCK_BITS: Final = BLOCK.bit_length() - 1
 
 
 class Values:
@@ -45,7 +46,7 @@ class Values:
         return self._values[place]
 
     def take(self, places: Integers) -> NDArray[np.uint16]:
-        blocks = places // BLOCK
+        blocks = places >> _BLOCK_BITS
         is_checked = np.frombuffer(self._is_checked, bool).take(blocks)
         if not is_checked.all():
             for block in np.unique(blocks[~is_checked]).tolist():

@@ -5,9 +5,11 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from ur.rules.ruleset import Rules
 from ur.solver.index.arrivals import Arrivals
 from ur.solver.index.layout import BLOCK
 from ur.solver.index.stages import Stages
+from ur.solver.index.zones import Zones
 from ur.solver.kernels.inputs import PREAMBLE, SLOTS, strides
 
 Figures = NDArray[np.float64]
@@ -20,15 +22,26 @@ _SIDE_BY_SIDE_BYTES: Final = 500_000_000
 """Layers are solved side by side while they fit in this, or in what the largest needs."""
 
 # Fitted to the benchmark's games on the two-core machine that the docs describe.
-_STARTING_SECONDS: Final = 1.5
-_SECONDS_PER_LANE: Final = 110e-9
-_SECONDS_PER_TILE: Final = 2.5e-6
+_STARTING_SECONDS: Final = 1.3
+_SECONDS_PER_LANE: Final = 5.5e-9
+_SECONDS_PER_TILE: Final = 70e-9
+"""These two are for one sweep with the usual number of rolls."""
+_SECONDS_PER_LAYER: Final = 3e-3
 _SECONDS_PER_PAIR: Final = 0.5e-6
 _USUAL_ROLLS: Final = 4
-_USUAL_LENGTH: Final = 14
-_STANDOFF_SLOWNESS: Final = 15
-_STANDOFF_BYTES: Final = 40
-"""For each position: the copies of a layer that momentum keeps."""
+_USUAL_PIECES: Final = 5
+_SWEEPS_PER_STEP: Final = 1.6
+_HEADLESS_SLOWNESS: Final = 1.6
+_STANDOFF_SLOWNESS: Final = 10
+_BUSY_SHARE: Final = 0.85
+"""Of each thread after the first."""
+_STANDOFF_BYTES: Final = 110
+"""For each edge that ``standoffs`` steers: the earlier steps that it keeps."""
+
+
+def edge_type(rules: Rules) -> type[np.floating]:
+    """A stand-off multiplies rounding by the thousands of rolls that it lasts."""
+    return np.float64 if rules.backward_moves else np.float32
 
 
 class Costs:
@@ -40,9 +53,10 @@ class Costs:
         tiles = stages.total(possible, possible)
         on_board = np.array([k.bit_count() if rules.birds else k for k in stages.zones.kinds])
         rolls = len(arrivals.rolls)
+        # Beyond its slots, a tile has about one port for each roll.
         moves = np.maximum(on_board * (1 + rules.backward_moves), SLOTS) + 1
         words = stages.total(possible * (PREAMBLE + moves * rolls), possible)
-        slowness = max(rolls / _USUAL_ROLLS, 1) * rules.track.length / _USUAL_LENGTH
+        slowness = max(rolls / _USUAL_ROLLS, 1) ** 0.5 * _sweeps(stages.zones)
         exits = np.array(
             [sizes[[way.stage for way in ways]].sum(axis=0) for ways in arrivals.exits]
         )
@@ -50,12 +64,12 @@ class Costs:
         self._stages, self._arrivals = stages, arrivals
         self._pairs = float(stages.tiles.sum())
         self.positions = _by_layer(sizes)
-        self.bytes = _by_layer(8 * lanes + 4 * exits + 8 * words + 3 * np.maximum(sizes, exits))
+        edges = np.dtype(edge_type(rules)).itemsize * (2 * lanes + exits)
+        self.bytes = _by_layer(edges + 8 * words + 3 * np.maximum(sizes, exits))
         self.core_seconds = _by_layer(lanes * _SECONDS_PER_LANE + tiles * _SECONDS_PER_TILE)
-        self.core_seconds *= slowness
+        self.core_seconds = self.core_seconds * slowness + _SECONDS_PER_LAYER * (self.positions > 0)
         if rules.backward_moves:
-            self.bytes += _STANDOFF_BYTES * self.positions
-            self.core_seconds *= _STANDOFF_SLOWNESS
+            self.bytes += _STANDOFF_BYTES * self.positions * (1 + arrivals.may_roll_again)
         self.capacity = max(float(self.bytes.max()), _SIDE_BY_SIDE_BYTES)
         """The bytes that the layers being solved at one time may take."""
 
@@ -80,7 +94,17 @@ class Costs:
 
     def seconds(self, threads: int) -> float:
         alone = _STARTING_SECONDS + _SECONDS_PER_PAIR * self._pairs
-        return alone + float(self.core_seconds.sum()) / threads
+        return alone + float(self.core_seconds.sum()) / (1 + _BUSY_SHARE * (threads - 1))
+
+
+def _sweeps(zones: Zones) -> float:
+    """About how many a layer takes: more for each capture that a game is likely to see."""
+    sweeps: float = (
+        _SWEEPS_PER_STEP * len(zones.middle) * (zones.rules.pieces / _USUAL_PIECES) ** 0.4
+    )
+    if zones.rules.backward_moves:
+        sweeps *= _STANDOFF_SLOWNESS
+    return sweeps if zones.head else sweeps * _HEADLESS_SLOWNESS
 
 
 def _by_layer(by_half: Figures) -> Figures:

@@ -10,6 +10,7 @@ from ur.solver.index.arrivals import Arrivals
 from ur.solver.index.layout import layout_of
 from ur.solver.progress import Listener, Progress
 from ur.solver.store.draft import Draft
+from ur.solver.store.flusher import Flusher
 from ur.solver.sweeping.costs import Costs
 from ur.solver.sweeping.crew import Crew, Graph
 from ur.solver.sweeping.layer import LayerSolver, Workshop
@@ -46,10 +47,12 @@ def solve_layers(rules: Rules, threads: int, costs: Costs, listener: Listener) -
         pace = (spent + _TRUST_IN_ESTIMATE * costs.seconds(threads)) / (worked + _TRUST_IN_ESTIMATE)
         left = min(max(sum(shares) - worked, 0.0), 1.0)
         listener(Progress("solving", 1 - left, left * pace))
+        flusher.nudge()
 
-    began = time.monotonic()
-    tick()
     weights = [int(costs.bytes[layer]) for layer in layers]
-    crew.direct(graph, solve_layer, weights, int(costs.capacity), tick)
+    began = time.monotonic()
+    with Flusher(draft.flush) as flusher:
+        tick()
+        crew.direct(graph, solve_layer, weights, int(costs.capacity), tick)
     draft.publish()
     return sum(updates) / layout.positions

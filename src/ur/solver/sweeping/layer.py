@@ -13,20 +13,24 @@ from ur.solver.kernels.addressing import write_program
 from ur.solver.kernels.inputs import (
     NO_MOVE,
     PREAMBLE,
+    ROUTINES,
     RUN,
     SLOTS,
     WIDE,
     Edges,
     Integers,
+    Shape,
     Sizes,
-    look_ahead,
+    strides,
 )
+from ur.solver.kernels.linking import routines_for
 from ur.solver.kernels.rounding import pack, unpack
 from ur.solver.kernels.sweep import sweep
 from ur.solver.store.draft import Draft
+from ur.solver.sweeping.costs import edge_type
 from ur.solver.sweeping.crew import Crew, Graph
 from ur.solver.sweeping.order import CHUNK_COST, Order
-from ur.solver.sweeping.schedule import STRICT_TOLERANCE, TOLERANCE, Schedule
+from ur.solver.sweeping.schedule import BIRDS_TOLERANCE, STRICT_TOLERANCE, TOLERANCE, Schedule
 from ur.solver.sweeping.standoffs import PLAIN_SWEEPS, settle_standoffs
 from ur.solver.sweeping.tiling import Tiling
 from ur.solver.sweeping.transitions import Transitions
@@ -40,7 +44,9 @@ class Workshop:
         self.sizes = Sizes(layout.stages.rows, layout.kind_starts)
         self.order = Order(layout)
         self.transitions = transitions = Transitions(layout, arrivals)
-        self.moves, self.heads = moves, _ = transitions.moves, transitions.heads
+        self.moves = moves = transitions.moves
+        self.edge_type = edge_type(layout.zones.rules)
+        self.code = self._link()
         starts = moves.middle_starts, moves.tail_starts, moves.port_starts
         self.longest_program = (
             PREAMBLE + SLOTS * moves.rolls + sum(int(np.diff(s).max()) for s in starts)
@@ -51,12 +57,12 @@ class Workshop:
 
     def compile(self) -> None:
         """Load or compile the kernels now, by giving them nothing to do."""
-        runs, edges = np.zeros((0, 2), RUN), np.zeros(0, np.float32)
+        runs, edges = np.zeros((0, 2), RUN), np.zeros(0, self.edge_type)
         values, remainders = np.zeros(0, np.uint16), np.zeros(0, np.int8)
         words, exits = np.zeros(0, np.int64), np.zeros((0, 0, 0), np.int64)
         game = self.layout.ranking, self.sizes, self.order.sequence
         write_program(*game, self.moves, runs, words, exits, 0, 0, 0, words, np.zeros(0, bool))
-        sweep(self.heads, runs, words, edges, 0, self.desks())
+        sweep(runs, words, edges, 0, self.desks(), 0.0)
         pack(*game, runs, edges, 0, values, remainders)
         unpack(values, remainders, words.reshape(0, 3), False, edges)
 
@@ -64,9 +70,19 @@ class Workshop:
         """This thread's room for a tile and its mirror."""
         if not hasattr(self._desks, "edges"):
             size = self.widest**2 * (2 + self.moves.rolls)
-            self._desks.edges = _aligned_zeros(2 * size).reshape(2, size)
+            self._desks.edges = _aligned_zeros(2 * size, self.edge_type).reshape(2, size)
         edges: Edges = self._desks.edges
         return edges
+
+    def _link(self) -> Integers:
+        """By room and lanes, the addresses of the routines."""
+        stages, transitions = self.layout.stages, self.transitions
+        code = np.zeros((len(stages.rooms), WIDE + 1, len(ROUTINES)), np.int64)
+        for lanes in np.unique(np.minimum(strides(stages.rows[stages.rows > 0]), WIDE)).tolist():
+            for number, room in enumerate(transitions.rooms):
+                shape = Shape(transitions.dice, room, lanes, np.finfo(self.edge_type).bits)
+                code[number, lanes] = routines_for(shape)
+        return code
 
 
 class LayerSolver:
@@ -87,10 +103,10 @@ class LayerSolver:
         # A solved half's last row is read in whole strips too.
         start = (end // WIDE + 2) * WIDE
         self._tiling = tiling = Tiling(
-            layer, start, shop.layout.stages, shop.order, shop.transitions
+            layer, start, shop.layout.stages, shop.order, shop.moves, shop.code
         )
         self._runs, self._chunks, self._to_roll = tiling.runs, tiling.chunks, tiling.length
-        self._arena = _aligned_zeros(start + 2 * self._to_roll)
+        self._arena = _aligned_zeros(start + 2 * self._to_roll, shop.edge_type)
         self._arena[: 2 * shop.widest] = np.repeat([0.5, NO_MOVE], shop.widest)
         self._programs: dict[int, Integers] = {}
         self._reads = np.zeros((len(self._chunks), len(self._chunks)), bool)
@@ -121,40 +137,52 @@ class LayerSolver:
             *(self._runs, self._tiling.run_numbers, self._exits, self._to_roll),
             *(runs.start, runs.stop, program, self._reads[chunk]),
         )
-        self._programs[chunk] = np.append(program[:length], [0] * look_ahead(shop.moves.rolls))
+        self._programs[chunk] = np.append(
+            program[:length], np.zeros(shop.longest_program, np.int64)
+        )
 
     def _settle(self, report: Callable[[float], None]) -> float:
-        layout, costs, sweepers = self._shop.layout, self._tiling.level_costs, self._sweepers()
-        is_strict = self._layer == layout.stages.layers[-1] or sum(costs) < CHUNK_COST
-        schedule = Schedule(costs, STRICT_TOLERANCE if is_strict else TOLERANCE)
-        if not layout.zones.rules.backward_moves:
+        rules, sweepers = self._shop.layout.zones.rules, self._sweepers()
+        schedule = Schedule(self._tiling.level_costs, self._tolerance())
+        if not rules.backward_moves:
             while (level := schedule.next_level()) is not None:
-                schedule.note(level, sweepers[level]())
+                schedule.note(level, sweepers[level](schedule.push()))
                 if level == 0:
                     report(schedule.progress())
             return schedule.sweeps
 
         while (level := schedule.next_level()) is not None and schedule.sweeps <= PLAIN_SWEEPS:
-            schedule.note(level, sweepers[level]())
+            schedule.note(level, sweepers[level](0.0))
         # With backward moves a tile is one position, so no spare lane disturbs the measuring.
-        tiles = self._arena[-2 * self._to_roll :]
+        # Tiles to roll are read only after a move that earns a roll.
+        copies = 1 + self._shop.arrivals.may_roll_again
+        tiles = self._arena[-2 * self._to_roll :][: copies * self._to_roll]
         return schedule.sweeps + settle_standoffs(
-            tiles, lambda: [run() for run in sweepers], report
+            tiles, lambda: [run(0.0) for run in sweepers], report
         )
 
-    def _sweepers(self) -> list[Callable[[], float]]:
-        """For each level, a function that sweeps it once and returns the largest change."""
+    def _tolerance(self) -> float:
+        layout = self._shop.layout
+        if layout.zones.rules.birds:
+            return BIRDS_TOLERANCE
+        is_small = sum(self._tiling.level_costs) < CHUNK_COST
+        return (
+            STRICT_TOLERANCE if is_small or self._layer == layout.stages.layers[-1] else TOLERANCE
+        )
+
+    def _sweepers(self) -> list[Callable[[float], float]]:
+        """For each level, a function that sweeps it with a push and returns the largest change."""
         shop, changes = self._shop, [0.0] * len(self._chunks)
         inputs = [(self._runs[runs], self._programs[n]) for n, runs in enumerate(self._chunks)]
 
-        def sweep_chunk(first: int, nth: int) -> None:
+        def sweep_chunk(first: int, push: float, nth: int) -> None:
             runs, program = inputs[first + nth]
             changes[first + nth] = sweep(
-                shop.heads, runs, program, self._arena, self._to_roll, shop.desks()
+                runs, program, self._arena, self._to_roll, shop.desks(), push
             )
 
-        def sweep_level(chunks: slice, graph: Graph) -> float:
-            shop.crew.share(graph, partial(sweep_chunk, chunks.start))
+        def sweep_level(chunks: slice, graph: Graph, push: float) -> float:
+            shop.crew.share(graph, partial(sweep_chunk, chunks.start, push))
             return max(changes[chunks])
 
         # A chunk waits for each earlier one that it reads or is read by, so that any number of
@@ -177,7 +205,7 @@ class LayerSolver:
         shop.crew.each(shop.draft.writers(self._layer, values, remainders))
 
 
-def _aligned_zeros(count: int) -> Edges:
+def _aligned_zeros(count: int, kind: type[np.floating]) -> Edges:
     """Starts on a cache line, so that no strip straddles two."""
-    edges = np.zeros(count + WIDE, np.float32)
+    edges = np.zeros(count + WIDE, kind)
     return edges[-edges.ctypes.data // edges.itemsize % WIDE :][:count]

@@ -13,6 +13,12 @@ TOLERANCE: Final = 4e-6
 STRICT_TOLERANCE: Final = 1e-6
 """For small layers, where it costs nothing, and for that of the start, whose value must be closer
 than the rest. The other layers' errors reach the start only as a mean."""
+BIRDS_TOLERANCE: Final = 1e-7
+"""A bird waits for its own roll, which settles slowly, and errors add up over many more layers."""
+_PUSH: Final = 0.05
+"""Changes mostly keep their direction, so going this much further saves a sixth of the sweeps."""
+_PUSHED_SWEEPS: Final = 60
+"""Only sweeps without a push are sure to settle, so a slower layer goes on with those."""
 _SPREAD: Final = 0.5
 """The share of a level's change that counts as unrest there and in each neighbour."""
 _CALL_COST: Final = 0.1
@@ -42,6 +48,10 @@ class Schedule:
             u * w if u > calm else 0 for u, w in zip(self._unrest, self._urgency, strict=True)
         ]
         return claims.index(max(claims)) if any(claims) else None
+
+    def push(self) -> float:
+        """The share of each change by which the next sweep should overshoot."""
+        return _PUSH if self.sweeps < _PUSHED_SWEEPS else 0.0
 
     def note(self, level: int, change: float) -> None:
         """Take in the largest change that a sweep of a level made."""

@@ -1,8 +1,9 @@
 """Settles a layer in which pieces may move backwards.
 
 There both sides may do best to wait, shuffling a spare piece until the dice force one of them on.
-That can take thousands of rolls, so plain sweeps creep, and a small change says little about the
-error. Momentum, dropped whenever it overshoots, needs about the square root of their number.
+That can take thousands of rolls, so plain sweeps creep, and the error is thousands of times a
+sweep's change or its rounding. Hence 64-bit floats, and Anderson's acceleration: each step starts
+from the mix of the last few results whose changes most nearly cancel.
 """
 
 import math
@@ -16,29 +17,74 @@ from ur.solver.kernels.inputs import Edges
 
 PLAIN_SWEEPS: Final = 60
 """These come first, and settle all but the stand-offs."""
-_SWEEPS_PER_STEP: Final = 6
-_MOST_STEPS: Final = 5000
-_SETTLED: Final = 2e-7
-"""A few times the precision of an edge."""
+_SWEEPS_PER_STEP: Final = 8
+_STEPS_MIXED: Final = 8
+_PATIENCE: Final = 40
+"""The steps without a new least change after which the mixing starts afresh, with longer ones."""
+_MOST_SWEEPS: Final = 30_000
+_SETTLED: Final = 1e-10
 
 
 def settle_standoffs(
     edges: Edges, sweep_all: Callable[[], object], report: Callable[[float], object]
 ) -> int:
-    """Sweep until a whole step, its momentum included, moves nothing. Returns the sweeps made."""
-    previous, run = edges.copy(), 0
-    for steps in range(1, _MOST_STEPS + 1):
-        guess = edges.copy()
-        for _ in range(_SWEEPS_PER_STEP):
+    """Sweep until a whole step moves nothing. Returns the sweeps made."""
+    mixer, step_length, sweeps = _Mixer(len(edges)), _SWEEPS_PER_STEP, 0
+    least, steps_since = math.inf, 0
+    while sweeps < _MOST_SWEEPS:
+        change = -edges
+        for _ in range(step_length):
             sweep_all()
-        step, previous = edges - previous, edges.copy()
-        if (largest := float(np.abs(step).max())) < _SETTLED:
-            return steps * _SWEEPS_PER_STEP
-        report((math.log(largest) / math.log(_SETTLED)) ** 2)
-        has_overshot = ((edges - guess) * step).sum(dtype=np.float64) < 0
-        run = 0 if has_overshot else run + 1
-        edges += step * np.float32(run / (run + 3))
+        sweeps += step_length
+        change += edges
+        if (largest := float(np.abs(change).max())) < _SETTLED:
+            return sweeps
+        report((math.log(min(largest, 1)) / math.log(_SETTLED)) ** 0.5)
+        least, steps_since = (largest, 0) if largest < least else (least, steps_since + 1)
+        if steps_since == _PATIENCE:
+            mixer.forget()
+            least, step_length = math.inf, 2 * step_length
+        mixer.improve(edges, change.astype(np.float32))
     raise TooLargeError(
-        f"Under these rules play drags on so long that {_MOST_STEPS * _SWEEPS_PER_STEP:,} sweeps "
-        "did not settle the chances. Use fewer pieces."
+        f"Under these rules play drags on so long that {_MOST_SWEEPS:,} sweeps did not settle the "
+        "chances. Use fewer pieces."
     )
+
+
+class _Mixer:
+    """Remembers how the results and the changes of successive steps differed.
+
+    Differences only steer, so 32 bits are enough for them. Long sums are left to ``einsum``,
+    because BLAS would make them depend on its own number of threads.
+    """
+
+    def __init__(self, length: int) -> None:
+        self._results, self._changes = np.zeros((2, _STEPS_MIXED, length), np.float32)
+        self._products = np.zeros((_STEPS_MIXED, _STEPS_MIXED))
+        self._last: tuple[Edges, Edges] | None = None
+        self._count = 0
+
+    def forget(self) -> None:
+        self._last, self._count = None, 0
+
+    def improve(self, edges: Edges, change: Edges) -> None:
+        """Take in a step's result and its change, and move the result on."""
+        last, self._last = self._last, (edges.copy(), change)
+        if last is None:
+            return
+        newest, self._count = self._count % _STEPS_MIXED, self._count + 1
+        self._results[newest], self._changes[newest] = edges - last[0], change - last[1]
+        known = slice(self._count)
+
+        def products_with(vector: Edges) -> Edges:
+            products: Edges = np.einsum("ij,j", self._changes[known], vector, dtype=np.float64)
+            return products
+
+        self._products[known, newest] = products_with(self._changes[newest])
+        self._products[newest, known] = self._products[known, newest]
+        sizes = np.sqrt(self._products.diagonal()[known])
+        sizes[sizes == 0] = 1
+        scaled = self._products[known, known] / sizes / sizes[:, None]
+        weights = np.linalg.lstsq(scaled, products_with(change) / sizes, rcond=1e-10)[0] / sizes
+        edges -= np.einsum("i,ij", weights, self._results[known])
+        np.clip(edges, -0.5, 0.5, out=edges)

@@ -6,19 +6,31 @@ from typing import Final
 import numpy as np
 
 from ur.solver.index.stages import Integers, Layer, Stages
-from ur.solver.kernels.inputs import NARROW, RUN, WIDE, Runs, strides, whole_blocks
+from ur.solver.kernels.inputs import (
+    NARROW,
+    ROUTINES,
+    RUN,
+    SLOTS,
+    WIDE,
+    Moves,
+    Runs,
+    desk_rows,
+    strides,
+)
 from ur.solver.sweeping.order import CHUNK_COST, TILE_COST, Order
-from ur.solver.sweeping.transitions import Transitions
 
 _LEAST_SHARE: Final = 0.04
 """Of a layer, for a level to be scheduled by itself."""
 
 
 class Tiling:
-    """The runs of the game's order that a layer has, with the first tile at ``start``."""
+    """The runs of the game's order that a layer has, with the first tile at ``start``.
+
+    ``code`` gives the addresses of the routines, by room and lanes.
+    """
 
     def __init__(
-        self, layer: Layer, start: int, stages: Stages, order: Order, transitions: Transitions
+        self, layer: Layer, start: int, stages: Stages, order: Order, moves: Moves, code: Integers
     ) -> None:
         rows = stages.rows[layer, order.kinds]
         is_used = rows.all(axis=1) & ~(order.is_mirror & (layer[0] == layer[1]))
@@ -26,7 +38,7 @@ class Tiling:
         """By run of the whole game: its number here."""
         rows, counts, levels = rows[is_used], order.counts[is_used], order.levels[is_used]
         rooms, stride = stages.room_numbers[layer, order.kinds[is_used]], strides(rows[:, ::-1])
-        desk_rows = 2 * whole_blocks(rows) + transitions.moves.rolls * rows
+        lanes = np.minimum(stride, WIDE)
         lengths = -(-rows * stride * counts[:, None] // WIDE) * WIDE
         self.length = int(lengths.sum())
         """Of all the tiles after moving. The same tiles to roll follow them."""
@@ -57,11 +69,11 @@ class Tiling:
             "rows": rows,
             "columns": rows[:, ::-1],
             "stride": stride,
-            "strip": desk_rows * np.minimum(stride, WIDE),
-            "inner_start": transitions.inner_starts[rooms],
-            "inner_slots": transitions.inner_slots[rooms],
+            "strip": desk_rows(rows, moves.rolls) * lanes,
+            "moves": SLOTS * moves.rolls + np.diff(moves.port_starts)[rooms],
             "address": start + lengths.cumsum().reshape(lengths.shape) - lengths,
             "step": rows * stride,
+            **{name: code[rooms, lanes, n] for n, name in enumerate(ROUTINES)},
         }.items():
             self.runs[field] = values
 
@@ -81,4 +93,4 @@ def _banded(levels: Integers, costs: Integers) -> Integers:
 
 def _turns(rows: Integers) -> Integers:
     """The more rows, the longer the play inside a tile, and the more a turn saves in sweeps."""
-    return np.select([rows.min(axis=1) > NARROW, rows.max(axis=1) > 1], [6, 4], 2)
+    return np.select([rows.min(axis=1) > NARROW, rows.max(axis=1) > 1], [3, 2], 1)

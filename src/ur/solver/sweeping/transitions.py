@@ -1,9 +1,7 @@
 """Asks the rules for every move of every part, and files the answers for the kernels."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, chain, product
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,17 +10,11 @@ from ur.solver.index.arrivals import BLOCKED, Arrivals, is_obstructed, lifts
 from ur.solver.index.layout import Layout
 from ur.solver.index.stages import Room
 from ur.solver.index.zones import Part, joined, step_of
-from ur.solver.kernels.inputs import WIDE, Heads, Indices, Moves, whole_blocks
-
-
-class _Port(NamedTuple):
-    arrival: int
-    moves: list[tuple[int, int, int]]
-    """Each one's roll, its row, and the row that it reaches."""
+from ur.solver.kernels.inputs import WIDE, Dice, HeadMove, Indices, Moves, RoomMoves
 
 
 class Transitions:
-    """One game's ``Moves`` and ``Heads``, and where each room's are."""
+    """One game's ``Moves``, its ``Dice``, and each room's ``RoomMoves``."""
 
     def __init__(self, layout: Layout, arrivals: Arrivals) -> None:
         self._layout, self._arrivals = layout, arrivals
@@ -35,31 +27,22 @@ class Transitions:
         self.widest = -(-len(zones.heads) // WIDE) * WIDE
         """No tile has more rows or a longer stride."""
 
-        inner, slots, ports = zip(*map(self._room_moves, layout.stages.rooms), strict=True)
-        self.inner_slots = np.array(slots)
-        self.inner_starts, inner_rows = _filed(inner, 1)
-        port_rows = [[(r * rolls + n, to) for n, r, to in port.moves] for port in chain(*ports)]
-        self.heads = Heads(
-            np.array([dice.chances.get(roll, 0) for roll in self._rolls], np.float32),
-            np.array([roll in dice.risks for roll in self._rolls], np.int32),
-            float(dice.chances.get(0, 0)),
+        self.dice = Dice(
+            tuple(dice.chances.get(roll, 0) for roll in self._rolls),
+            tuple(roll in dice.risks for roll in self._rolls),
+            dice.chances.get(0, 0),
             pass_rolls_again,
-            pass_rolls_again or bool(dice.risks),
-            *_filed(port_rows, 2),
-            inner_rows,
         )
+        rooms, ports = zip(*map(self._room_moves, layout.stages.rooms), strict=True)
+        self.rooms: tuple[RoomMoves, ...] = rooms
 
         tails = [[(self._rolls.index(r), *rest) for r, *rest in m] for m in arrivals.tail_moves]
-        port_rolls = [
-            [(port.arrival, sum({1 << roll for roll, _, _ in port.moves})) for port in of_room]
-            for of_room in ports
-        ]
         middles_after = self._middles_after()
         earns_roll = arrivals.rolls_again.any(axis=1) & (arrivals.targets < zones.tail.start)
         self.moves = Moves(
             *_filed([self._middle_moves(middle) for middle in layout.middles], 4),
             *_filed(tails, 3),
-            *_filed(port_rolls, 2),
+            *_filed(ports, 2),
             middles_after,
             arrivals.stage_after,
             self._middles_hit(),
@@ -70,30 +53,23 @@ class Transitions:
             self.widest,
         )
 
-    def _room_moves(self, room: Room) -> tuple[list[int], int, list[_Port]]:
-        """A room's part of ``Heads.inner``, the slots that it has for a roll, and its ports."""
-        zones, numbers, rolls = self._zones, self._layout.head_numbers, len(self._rolls)
+    def _room_moves(self, room: Room) -> tuple[RoomMoves, list[tuple[int, int]]]:
+        """A room's moves, and its part of ``Moves.ports``."""
+        zones, numbers = self._zones, self._layout.head_numbers
         heads = [head for head in zones.heads if len(head) <= room.spare]
-        to_roll = whole_blocks(len(heads))
-        reached, leaving = defaultdict(list), defaultdict(list)
+        moves: list[HeadMove] = []
+        ports: dict[int, int] = {}
         for (row, head), (index, roll) in product(enumerate(heads), enumerate(self._rolls)):
             for left, arrival, _ in lifts(zones, head, roll, room.spare - len(head), room.entered):
                 if step_of(arrival[0]) in zones.head:
                     again, _ = self._arrivals.earns_roll(arrival)
-                    reached[row, index].append(numbers[joined(left, arrival)] + again * to_roll)
+                    moves.append(HeadMove(index, row, numbers[joined(left, arrival)], None, again))
                 else:
-                    leaving[self._arrivals.numbers[arrival]].append((index, row, numbers[left]))
-
-        slots = (max(map(len, reached.values()), default=0) + 1) // 2 * 2
-        inner = []
-        for row in sorted(range(len(heads)), key=lambda row: -sum(heads[row])):
-            inner.append(row)
-            for index in range(rolls):
-                inner += [*reached[row, index], *[2 * to_roll + row * rolls + index] * slots][
-                    :slots
-                ]
-        overflow = [_Port(BLOCKED, [(n, r, r) for r in range(len(heads))]) for n in range(rolls)]
-        return inner, slots, overflow + [_Port(*item) for item in leaving.items()]
+                    number = self._arrivals.numbers[arrival]
+                    ports[number] = ports.get(number, 0) | 1 << index
+                    moves.append(HeadMove(index, row, numbers[left], [*ports].index(number), False))
+        rows = sorted(range(len(heads)), key=lambda row: -sum(heads[row]))
+        return RoomMoves(tuple(rows), len(ports), tuple(moves)), [*ports.items()]
 
     def _middle_moves(self, middle: Part) -> list[tuple[int, int, int, bool]]:
         return [
