@@ -39,7 +39,7 @@ def rewrite_the_end(app, change):
 
 def rederive(seal):
     for number, throw in enumerate(seal["throws"], 1):
-        throw["value"] = derive(seal["secret"], seal["seeds"], number, throw["outcomes"])
+        throw["value"] = derive(seal["secret"], seal["seeds"], number, seal["outcomes"])
 
 
 def test_the_pages_sha_256_is_the_real_one(app):

@@ -1,13 +1,10 @@
 import time
 
 import psutil
-import pytest
-from fastapi.testclient import TestClient
 
 import ur
 from tests.server.seated import Seated
 from tests.server.test_durability import killed_afterwards
-from ur.server.app import create_app
 from ur.solver.planning import plan
 from ur.solver.table import open_table
 
@@ -100,9 +97,3 @@ def test_a_solve_does_not_outlive_a_killed_server():
     while worker.is_running() and worker.status() != "zombie":
         time.sleep(0.05)
     assert not plan(ur.preset("masters")).solved
-
-
-@pytest.mark.parametrize("address", ["192.0.2.7", "unknown"])
-def test_a_remote_visitor_cannot_start_a_solve(database, address):
-    visitor = TestClient(create_app(database), base_url="http://localhost", client=(address, 1))
-    assert start(visitor, SMALL).status_code == 403

@@ -1,6 +1,5 @@
 """The web app served on loopback inside the test process, with dice that a test can load."""
 
-import socket
 import threading
 import time
 from collections import deque
@@ -9,7 +8,7 @@ from random import Random
 import uvicorn
 
 from ur.server.app import create_app
-from ur.server.launch import server_config
+from ur.server.launch import listen, server_config
 from ur.storage.database import Database
 
 PLAIN_HOST = "ur.test"
@@ -46,8 +45,7 @@ class Server:
         return f"http://{self.host}:{self.port}/"
 
     def start(self):
-        listener = socket.create_server(("127.0.0.1", self.port))
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.database = Database(self.database_path)
         self.app = create_app(

@@ -6,12 +6,18 @@ from typing import Annotated
 
 import typer
 
-from ur.cli.options import existing_database
+from ur.cli.options import JsonOption, OverwriteOption, existing_database
+from ur.cli.streams import harmless, print_json
 from ur.errors import StorageError
+from ur.files import writable
 from ur.words import counted
 
 
-def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")]) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write it.")],
+    overwrite: OverwriteOption = False,
+    as_json: JsonOption = False,
+) -> None:
     """Copy all games, house rules and progress to a file.
 
     \b
@@ -24,11 +30,21 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file
     with existing_database() as database:
         if database is None:
             raise StorageError(f"There is nothing to back up: {default_path()} does not exist.")
-        games = back_up(database, file)
-    print(f"{file} holds {counted(games, 'game')}. Keep it private: it has the seats' tokens.")
+        target = writable(file, overwrite=overwrite)
+        if target.exists() and target.samefile(database.path):
+            raise StorageError(f"{file} is the database itself. Choose another name.")
+        games = back_up(database, target, overwrite=overwrite)
+    if as_json:
+        print_json({"path": str(file), "games": games})
+    else:
+        holds = f"{file} holds {counted(games, 'game')}."
+        print(harmless(f"{holds} Keep it private: it has the seats' tokens."))
 
 
-def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
+    as_json: JsonOption = False,
+) -> None:
     """Go back to a backup. What it replaces is kept.
 
     \b
@@ -40,4 +56,7 @@ def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.
 
     with contextlib.closing(Database()) as database:
         games, kept = backups.restore(database, file)
-    print(f"Restored {counted(games, 'game')}. What was there before is in {kept}")
+    if as_json:
+        print_json({"games": games, "previous": str(kept)})
+    else:
+        print(harmless(f"Restored {counted(games, 'game')}. What was there before is in {kept}"))

@@ -1,6 +1,7 @@
 """One event as one line of text, the same in records and in the database."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from ur.errors import MalformedError
@@ -39,6 +40,7 @@ def format_event(event: Event) -> str:
             return f"{event.side} resigns"
 
 
+@lru_cache(maxsize=4096)  # Few distinct lines exist, and a restart reads every live game.
 def parse_event(line: str) -> Event:
     words = line.lower().split()
     if len(words) < 2:

@@ -7,7 +7,7 @@ from ur.bots.judges import best_judge
 from ur.rules.notation import parse_position
 from ur.rules.position import Position
 from ur.server.analysis_views import Analysis, Setup, analysis_view, setup_view
-from ur.server.downloads import download
+from ur.server.downloads import Download, download
 from ur.server.requests import RulesChoice
 from ur.server.rules_routes import QueryRules
 
@@ -36,7 +36,7 @@ def analysis_routes() -> APIRouter:
         position = asked.resolve()
         return analysis_view(position, best_judge(position.rules))
 
-    @router.get("/image/{text:path}")
+    @router.get("/image/{text:path}", response_class=Download)
     def download_image(text: str, rules: QueryRules) -> Response:
         position = parse_position(text, rules)
         return download(position.svg(), f"ur {position}", "svg")

@@ -8,8 +8,8 @@ from typing import Protocol
 from typing_extensions import TypedDict
 
 from ur.records.record import Record
-from ur.records.sealed_dice import HEX_DIGITS, Seal, commit, derive, rolls_made, throws
-from ur.rules.events import RollKind
+from ur.records.sealed_dice import HEX_DIGITS, Seal, commit, derive, rolls_made
+from ur.rules.events import Roll, RollKind
 
 DiceSource = Callable[[Sequence[int]], int | None]
 """For tests: picks one of a roll's outcomes, or leaves it to the secret. A pick fails the check."""
@@ -25,7 +25,6 @@ class Kept(Protocol):
 class ThrowView(TypedDict):
     kind: RollKind
     value: int
-    outcomes: tuple[int, ...]
 
 
 class SealView(TypedDict):
@@ -73,7 +72,7 @@ def seal_view(record: Record) -> SealView | None:
     game, seal = record.game, record.seal
     if seal is None:
         return None
-    made = throws(game, seal.first_roll) if seal.secret else ()
+    rolls = [event for event in game.events if isinstance(event, Roll)] if seal.secret else []
     return {
         "commitment": seal.commitment,
         "seeds": seal.seeds,
@@ -81,8 +80,5 @@ def seal_view(record: Record) -> SealView | None:
         "first_roll": seal.first_roll,
         "rolls_made": rolls_made(game),
         "secret": seal.secret,
-        "throws": [
-            {"kind": roll.kind, "value": roll.value, "outcomes": outcomes}
-            for _, roll, outcomes in made
-        ],
+        "throws": [{"kind": r.kind, "value": r.value} for r in rolls[seal.first_roll - 1 :]],
     }

@@ -8,9 +8,15 @@ from fastapi import Depends, Request, Response
 from ur.records.record import Record
 from ur.records.urgame import format_record
 
-UPLOAD_SCHEMA: Final = {
-    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string"}}}}
-}
+_BYTES: Final = {"application/octet-stream": {"schema": {"type": "string"}}}
+UPLOAD_SCHEMA: Final = {"requestBody": {"content": _BYTES}}
+
+
+class Download(Response):
+    """As a route's ``response_class``, it describes the answer as a file."""
+
+    # As text/plain some browsers would add .txt to the name.
+    media_type = "application/octet-stream"
 
 
 async def _body(request: Request) -> bytes:
@@ -24,10 +30,7 @@ def download(text: str, title: str, extension: str) -> Response:
     """A text file to save. Of the title, which users write, only plain letters reach the header."""
     stem = "-".join(re.findall(r"[a-z0-9]+", title.lower())) or "ur"
     disposition = f'attachment; filename="{stem}.{extension}"'
-    # As text/plain some browsers would add .txt to the name.
-    return Response(
-        text, media_type="application/octet-stream", headers={"Content-Disposition": disposition}
-    )
+    return Download(text, headers={"Content-Disposition": disposition})
 
 
 def download_record(record: Record) -> Response:

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from ur.rules.moves import Move
 from ur.server.coach_routes import coach_routes
 from ur.server.dice_cup import DiceSource
-from ur.server.downloads import download_record
+from ur.server.downloads import Download, download_record
 from ur.server.game_views import (
     GameListing,
     GameState,
@@ -26,6 +26,8 @@ from ur.server.visitors import Creator, Token, Visitor
 from ur.storage.games import Games
 
 PAGE_SIZE: Final = 12
+
+_TOKEN_OR_COOKIE: Final[dict[str, object]] = {"security": [{}]}
 
 
 class GamePage(TypedDict):
@@ -52,12 +54,12 @@ def game_routes(games: Games, dice: DiceSource | None, bots: Thinker, coach: Thi
         with live.open(added.id, token=added.token) as stored:
             return game_view(stored)
 
-    @router.get("/{game_id}")
+    @router.get("/{game_id}", openapi_extra=_TOKEN_OR_COOKIE)
     def read_game(game_id: str, owner: Visitor, token: Token) -> GameView:
         with live.open(game_id, token=token, owner=owner) as stored:
             return game_view(stored)
 
-    @router.get("/{game_id}/record")
+    @router.get("/{game_id}/record", response_class=Download, openapi_extra=_TOKEN_OR_COOKIE)
     def read_record(game_id: str, owner: Visitor, token: Token) -> Response:
         with live.open(game_id, token=token, owner=owner) as stored:
             return download_record(stored.record)

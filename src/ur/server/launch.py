@@ -26,6 +26,7 @@ from ur.storage.database import Database
 USUAL_PORT: Final = 4500
 """Tried first, then the next few: a browser keeps its settings and open tabs by port."""
 
+_SEND_BUFFER_BYTES: Final = 128 * 1024
 _UNREAD_MS: Final = 60_000
 _PORT_TAKEN: Final = (errno.EADDRINUSE, errno.EACCES)
 
@@ -40,7 +41,7 @@ def serve(
 ) -> None:
     """Run the web app until Ctrl-C."""
     public_url = None if public_url is None else parse_public_url(public_url)
-    with contextlib.closing(Database()) as database, _listen(host, port) as listener:
+    with contextlib.closing(Database()) as database, listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
         names, urls = [*allowed_hosts, host], []
@@ -107,7 +108,7 @@ def _prepare_for_crowds() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     candidates = [*range(USUAL_PORT, USUAL_PORT + 20), 0] if port is None else [port]
     for candidate in candidates:
         try:
@@ -124,6 +125,8 @@ def _bind(host: str, port: int) -> socket.socket:
     listener = socket.create_server((host, port), family=family, backlog=2048)
     # asyncio sets this only on sockets that it made; without it each answer can wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Left to itself the system would hold megabytes for a client that has stopped reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Closing waits for what is unsent, which without this is for ever if nobody reads it.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)

@@ -13,7 +13,7 @@ from ur.coach.progress_export import format_progress
 from ur.coach.puzzles import find_puzzle
 from ur.rules.game import Game
 from ur.rules.notation import parse_position
-from ur.server.downloads import download
+from ur.server.downloads import Download, download
 from ur.server.game_views import GameView, game_view
 from ur.server.practice_answers import AnswerRequest, mark, open_daily
 from ur.server.practice_progress_views import ProgressView, progress_view
@@ -95,7 +95,7 @@ def practice_routes(database: Database) -> APIRouter:
         now = datetime.fromtimestamp(time(), timezone(timedelta(minutes=zone)))
         return progress_view(practice.progress(owner), now)
 
-    @router.get("/export")
+    @router.get("/export", response_class=Download)
     def export_progress(owner: Visitor) -> Response:
         return download(format_progress(practice.progress(owner)), "ur progress", "json")
 

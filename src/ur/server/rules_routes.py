@@ -8,7 +8,7 @@ from ur.errors import IllegalError
 from ur.records.rules_file import format_rules, parse_rules
 from ur.rules import prose
 from ur.rules.ruleset import Rules
-from ur.server.downloads import UPLOAD_SCHEMA, Upload, download
+from ur.server.downloads import UPLOAD_SCHEMA, Download, Upload, download
 from ur.server.hosting import is_host
 from ur.server.requests import RulesChoice
 from ur.server.rules_views import (
@@ -48,7 +48,7 @@ def rules_routes(house_rules: HouseRules) -> APIRouter:
     def explain_rules(rules: QueryRules) -> RulesView:
         return rules_view(rules)
 
-    @router.get("/rules/export")
+    @router.get("/rules/export", response_class=Download)
     def export_rules(rules: QueryRules) -> Response:
         return download(format_rules(rules), prose.title(rules), "toml")
 

@@ -1,4 +1,4 @@
-"""Games by link. Each is one row, so that an event is one statement and many share a commit.
+"""Games by link. Each is one row, so that many events share one statement and one commit.
 
 A room belongs to nobody. When its game ends, each browser with a seat gets a copy among its own
 games, which is what it lists and reviews from then on.
@@ -103,7 +103,8 @@ class Rooms:
         with self._database.transaction(write=True) as sql:
             query = "UPDATE uptime SET seconds = max(seconds, ?) WHERE restores = ?"
             is_restored = not sql.execute(query, uptime).rowcount
-            stale = {room.id for room in rooms if is_restored or not _update(sql, room)}
+            stale = {room.id for room in rooms} if is_restored else _find_stale(sql, rooms)
+            _update(sql, [room for room in rooms if room.id not in stale])
         for room in rooms:
             _note_saved(room)
         return stale
@@ -191,22 +192,33 @@ def _insert(sql: sqlite3.Connection, room: Room) -> None:
     )
 
 
-def _update(sql: sqlite3.Connection, room: Room) -> bool:
-    updated = sql.execute(
-        "UPDATE rooms SET version = version + 1, updated = ?, deadline = ?, position = ?,"
-        " standing = ?, header = ?, events = events || ? WHERE id = ? AND version = ?",
-        (*_columns(room), room.version),
+def _find_stale(sql: sqlite3.Connection, rooms: Sequence[Room]) -> set[str]:
+    (stale,) = sql.execute(
+        "SELECT json_group_array(key) FROM json_each(?)"
+        " WHERE value IS NOT (SELECT version FROM rooms WHERE rooms.id = key)",
+        (json.dumps({room.id: room.version for room in rooms}),),
+    ).fetchone()
+    return set(json.loads(stale))
+
+
+def _update(sql: sqlite3.Connection, rooms: Sequence[Room]) -> None:
+    # One statement: on a busy server, each is a wait for Python's lock while holding SQLite's.
+    sql.execute(
+        "UPDATE rooms SET version = version + 1, updated = json_extract(value, '$[0]'),"
+        " deadline = json_extract(value, '$[1]'), position = json_extract(value, '$[2]'),"
+        " standing = json_extract(value, '$[3]'), header = json_extract(value, '$[4]'),"
+        " events = events || json_extract(value, '$[5]')"
+        " FROM json_each(?) WHERE rooms.id = json_extract(value, '$[6]')",
+        (json.dumps([*map(_columns, rooms)], ensure_ascii=False),),
     )
-    if not updated.rowcount:
-        return False
-    _seat_newcomers(sql, room)
-    if room.record.game.winner:
-        _hand_out_copies(sql, room)
-    if room.rematch:
-        _insert(sql, room.rematch)
-        query = "INSERT INTO sitters SELECT ?, owner, side, NULL FROM sitters WHERE room = ?"
-        sql.execute(query, (room.rematch.id, room.id))
-    return True
+    for room in rooms:
+        _seat_newcomers(sql, room)
+        if room.record.game.winner:
+            _hand_out_copies(sql, room)
+        if room.rematch:
+            _insert(sql, room.rematch)
+            query = "INSERT INTO sitters SELECT ?, owner, side, NULL FROM sitters WHERE room = ?"
+            sql.execute(query, (room.rematch.id, room.id))
 
 
 def _seat_newcomers(sql: sqlite3.Connection, room: Room) -> None:

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from ur.errors import IllegalError, MalformedError
 from ur.rules.side import SIDES
 from ur.server.dice_cup import DiceSource
-from ur.server.downloads import download_record
+from ur.server.downloads import Download, download_record
 from ur.server.hosting import hosting_of
 from ur.server.online import umpire
 from ur.server.online.hub import Hub
@@ -46,7 +46,7 @@ def room_routes(hub: Hub, dice: DiceSource | None) -> APIRouter:
         async with hub.holding(room_id) as (_, room):
             return await _view(hub, room, owner, request)
 
-    @router.get("/{room_id}/record", response_class=Response)
+    @router.get("/{room_id}/record", response_class=Download)
     async def read_room_record(room_id: str) -> Response:
         async with hub.holding(room_id) as (_, room):
             return download_record(room.record)

@@ -17,6 +17,7 @@ from ur.server.online.peers import Farewell, Peer
 from ur.server.online.views import message, update
 from ur.server.problems import explain
 from ur.server.throttle import charge_message, say_farewell
+from ur.words import counted
 
 HELLO_SECONDS: Final = 20
 
@@ -56,8 +57,12 @@ class Connection:
             peer = Peer(umpire.seat_of(room, hello.token) if hello.token else None)
             most = self._limits.tabs if peer.side else self._limits.watchers
             if sum(other.side == peer.side for other in live.peers) >= most:
-                what = "tabs open on one seat" if peer.side else "people watching"
-                raise LimitError(f"This game has reached the limit of {most} {what}.")
+                what = (
+                    f"{counted(most, 'tab')} on one seat"
+                    if peer.side
+                    else counted(most, "spectator")
+                )
+                raise LimitError(f"This game has reached the limit of {what}.")
             # With the room held, so that no update can come before this or be missed after it.
             peer.send(update(room, self._hub.journal.now, is_whole=True))
             live.peers.add(peer)

@@ -118,7 +118,7 @@ export interface Seal {
   first_roll: number;
   rolls_made: number;
   secret: string;
-  throws: { kind: Roll["kind"]; value: number; outcomes: number[] }[];
+  throws: { kind: Roll["kind"]; value: number }[];
 }
 
 export interface Seat {

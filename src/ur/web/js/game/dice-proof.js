@@ -48,9 +48,10 @@ function brokenPromise(seal, memory) {
 function falseRoll(seal) {
   if (sha256(seal.secret) !== seal.commitment)
     return "The secret is not the one that the server committed to.";
-  for (const [index, { kind, value, outcomes }] of seal.throws.entries()) {
+  for (const [index, { kind, value }] of seal.throws.entries()) {
     const number = seal.first_roll + index;
-    const due = derive(seal, number, kind === "ox" ? [0, Math.max(...outcomes, 1)] : seal.outcomes);
+    // The ox bone says only no or yes. What a yes is worth is a matter of the rules.
+    const due = derive(seal, number, kind === "ox" ? [0, value || 1] : seal.outcomes);
     if (due !== value) return `Roll ${number} was ${value}, but the secret gives ${due}.`;
   }
   return null;

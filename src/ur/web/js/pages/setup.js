@@ -143,7 +143,8 @@ function playersPicker(catalogue, beginsByLink, onChange) {
   );
   suggestNames();
   return {
-    elements: [opponentPicker, sidePicker, html("div", { class: "halves" }, seats)],
+    opponentPicker,
+    elements: [sidePicker, html("div", { class: "halves" }, seats)],
     own: () => ({ side: ownSide, name: names[ownSide].value, colour: colours[ownSide] }),
     isByLink: () => opponent === BY_LINK,
     seats: () =>
@@ -210,8 +211,9 @@ export default async function setupPage(query) {
       html(
         "div",
         { class: "panel stack" },
-        players.elements,
+        players.opponentPicker,
         clockPicker,
+        players.elements,
         radioGroup("Who starts", starters, start.first, (side) =>
           Object.assign(start, { first: side }),
         ),

@@ -1,0 +1,391 @@
+"""Many games by link on one server, and a database with many stored.
+
+    python benchmarks/load.py live      # time from an action to the opponent, as the games multiply
+    python benchmarks/load.py crowded   # the same while others review, analyse and play a bot
+    python benchmarks/load.py screen    # the same, as far as a frame in a real browser
+    python benchmarks/load.py stored    # listing and opening among 100,000 games
+
+Run it on an idle machine. The clients run here too, and reach ``ur serve`` as a proxy's would, 40
+to an address, so every limit is in force. Each event is on disk before it is sent.
+"""
+
+import argparse
+import asyncio
+import contextlib
+import gc
+import hashlib
+import itertools
+import json
+import os
+import re
+import secrets
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import httpx2
+import psutil
+from playwright.async_api import async_playwright
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+
+import ur
+from ur.rules.side import OPPONENT, SIDES, Side
+from ur.server.dice_cup import throw
+from ur.server.online import umpire
+from ur.server.online.messages import Acceptance, Contribution, NewRoom
+from ur.storage.database import Database
+from ur.storage.games import Games
+from ur.storage.rooms import Room, Rooms, Uptime
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from run import find_browser
+
+GAMES_AN_ADDRESS = 20
+WARM_UP_SECONDS = 2
+PATIENCE = 120
+STORED = 100_000
+
+Json = dict[str, Any]
+Bystander = Callable[[str, "Window"], Coroutine[None, None, None]]
+
+_WATCH_THE_SCREEN = """() => {
+  window.shown = [];
+  const note = () => requestAnimationFrame(() => shown.push(Date.now() / 1000));
+  new MutationObserver(note).observe(document.querySelector(".status"), { childList: true });
+}"""
+
+
+class Window:
+    """The stretch that is measured. It opens once every game is connected."""
+
+    def __init__(self, seconds: float, parties: int) -> None:
+        self.seconds = seconds
+        self.ready = asyncio.Barrier(parties)
+        self.opens = float("inf")
+        self.delays: list[float] = []
+        self.notes: list[str] = []
+
+    async def await_everyone(self) -> None:
+        await self.ready.wait()
+        self.opens = min(self.opens, time.monotonic() + WARM_UP_SECONDS)
+
+    @property
+    def is_over(self) -> bool:
+        return time.monotonic() > self.opens + self.seconds
+
+
+@contextlib.contextmanager
+def serving() -> Iterator[tuple[str, psutil.Process]]:
+    command = [sys.executable, "-m", "ur", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield re.findall(r"http://\S+", server.stdout.readline())[0], psutil.Process(server.pid)
+        finally:
+            server.terminate()
+
+
+def remote(number: int) -> dict[str, str]:
+    return {"X-Forwarded-For": f"198.51.100.{number // GAMES_AN_ADDRESS}"}
+
+
+def next_action(state: Json) -> Json:
+    if state["phase"] != "decide":
+        return {"type": "roll", "seq": state["seq"]}
+    move = state["moves"][-1]
+    return {"type": "move", "seq": state["seq"], "source": move["source"]}
+
+
+def rooms_under_way(count: int) -> list[Room]:
+    """Games with clocks, at every stage from the first roll to the last."""
+    rng, made = Random(1), []
+    with contextlib.closing(Database()) as database:
+        rooms = Rooms(database)
+        for number in range(count):
+            room = umpire.open_room(NewRoom(clock=86_400), f"light {number}")
+            rooms.add(room)
+            umpire.accept(room, Acceptance(invitation=room.standing.invitation), f"dark {number}")
+            for side in SIDES:
+                seed = Contribution(type="seed", seed=secrets.token_hex(32))
+                umpire.grant(room, side, seed, 0, None)
+            whole = room.record.game
+            while not whole.winner:
+                whole.play(whole.moves[-1]) if whole.moves else throw(room, None)
+            room.record = replace(room.record, game=ur.Game())
+            for event in whole.events[: rng.randrange(len(whole.events))]:
+                room.record.game.apply(event)
+            made.append(room)
+        rooms.save(made, Uptime(0, 0))
+    return made
+
+
+class Pair:
+    """Both players of a game. When it ends they play a rematch."""
+
+    def __init__(self, url: str, room: Room, number: int) -> None:
+        self.url, self.room_id, self.tokens = url, room.id, room.standing.tokens
+        self.headers = remote(number)
+        self.sockets: dict[Side, ClientConnection] = {}
+        self.update: Json = {}
+
+    async def sit(self) -> None:
+        address = f"ws{self.url[4:]}api/rooms/{self.room_id}/socket"
+        for side in SIDES:
+            self.sockets[side] = await connect(
+                address,
+                additional_headers=self.headers,
+                compression=None,
+                proxy=None,
+                ping_interval=None,
+                open_timeout=PATIENCE,
+            )
+            await self.sockets[side].send(json.dumps({"type": "hello", "token": self.tokens[side]}))
+            self.update = from_json(await self.hear(side, b"whole"))
+
+    async def hear(self, side: Side, kind: bytes = b"update") -> bytes:
+        while not (message := await self.sockets[side].recv(False)).startswith(b'{"type":"' + kind):
+            assert message.startswith(b'{"type":"presence'), message
+        return message
+
+    async def say(self, side: Side, message: Json) -> float:
+        """Returns the time at which the opponent had read it."""
+        await self.sockets[side].send(json.dumps(message))
+        self.update = from_json(await self.hear(OPPONENT[side]))
+        arrived = time.monotonic()
+        await self.hear(side)
+        return arrived
+
+    async def act(self) -> float:
+        return await self.say(self.update["state"]["turn"], next_action(self.update["state"]))
+
+    async def rematch(self) -> None:
+        for side in SIDES:
+            await self.say(side, {"type": "offer", "kind": "rematch", "seq": 0})
+        self.room_id = self.update["room"]["next_room"]
+        await self.leave()
+        await self.sit()
+        for side in SIDES:
+            await self.say(side, {"type": "seed", "seed": secrets.token_hex(32)})
+
+    async def leave(self) -> None:
+        for socket in self.sockets.values():
+            await socket.close()
+
+    async def play(self, window: Window, phase: float) -> None:
+        """A delay counts from when the action was due, so falling behind cannot hide one."""
+        await self.sit()
+        await window.await_everyone()
+        for second in range(-WARM_UP_SECONDS, int(window.seconds)):
+            due = window.opens + phase + second
+            await asyncio.sleep(due - time.monotonic())
+            arrived = await self.act()
+            if second >= 0:
+                window.delays.append(arrived - due)
+            if self.update["state"]["winner"]:
+                await self.rematch()
+
+
+def finished_game(seed: int) -> ur.Game:
+    return ur.play_out(ur.Game(seed=seed), ur.bot("habits"), ur.bot("habits"), seed=seed)
+
+
+def busy(what: str, number: int) -> Bystander:
+    """A visitor who asks for one costly thing again as soon as it is answered."""
+
+    async def ask(url: str, window: Window) -> None:
+        headers = remote(200 * GAMES_AN_ADDRESS + number)
+        async with httpx2.AsyncClient(
+            base_url=f"{url}api/", headers=headers, timeout=PATIENCE, trust_env=False
+        ) as client:
+            requests = {"reviews": reviews, "analyses": analyses, "bot's moves": bot_moves}[what]
+            answers = requests(client)
+            await anext(answers)  # Past the first compiling.
+            await window.await_everyone()
+            count = 0
+            while not window.is_over:
+                await anext(answers)
+                count += time.monotonic() > window.opens
+            window.notes.append(f"{count} {what}")
+
+    return ask
+
+
+async def reviews(client: httpx2.AsyncClient) -> AsyncIterator[object]:
+    game = (await client.post("games/import", content=ur.format_record(finished_game(1)))).json()
+    bearer = {"Authorization": f"Bearer {game['token']}"}
+    while True:
+        yield (await client.post(f"games/{game['id']}/review", headers=bearer)).raise_for_status()
+
+
+async def analyses(client: httpx2.AsyncClient) -> AsyncIterator[object]:
+    for play in itertools.cycle(finished_game(2).plays):
+        yield (
+            await client.post("analysis", json={"position": str(play.position)})
+        ).raise_for_status()
+        await asyncio.sleep(0.2)
+
+
+async def bot_moves(client: httpx2.AsyncClient) -> AsyncIterator[object]:
+    while True:
+        seats = {side: {"player": "expert"} for side in SIDES}
+        game = (await client.post("games", json=seats)).json()
+        bearer, state = {"Authorization": f"Bearer {game['token']}"}, game["state"]
+        while not state["winner"]:
+            action = {"type": "bot" if state["moves"] else "roll", "seq": state["seq"]}
+            answer = await client.post(f"games/{game['id']}/actions", json=action, headers=bearer)
+            state = answer.raise_for_status().json()
+            if action["type"] == "bot":
+                yield state
+            await asyncio.sleep(0.1)
+
+
+async def on_screen(url: str, window: Window) -> None:
+    """One more game, seen from dark's seat in Chromium with animation off."""
+    (room,) = rooms_under_way(1)
+    pair, delays = Pair(url, room, 200 * GAMES_AN_ADDRESS), []
+    async with async_playwright() as playwright:
+        page = await (await playwright.chromium.launch(executable_path=find_browser())).new_page()
+        await page.add_init_script("""localStorage["ur-settings"] = '{"speed":"none"}'""")
+        await page.goto(f"{url}#/online?id={room.id}&seat={room.standing.tokens['dark']}")
+        await page.wait_for_selector(".presence[data-presence=here]")
+        await page.evaluate(_WATCH_THE_SCREEN)
+        await pair.sit()
+        await window.await_everyone()
+        while not (window.is_over or pair.update["state"]["winner"]):
+            await page.evaluate("shown = []")
+            began = time.time()
+            await pair.act()
+            await asyncio.sleep(0.3)
+            shown = await page.evaluate("shown")
+            delays.append(shown[-1] - began if shown else float("inf"))
+    window.notes.append(
+        f"to a frame in Chromium, of {len(delays)}: "
+        f"median {statistics.median(delays) * 1e3:.0f} ms, worst {max(delays) * 1e3:.0f} ms"
+    )
+
+
+async def measure(rooms: list[Room], seconds: int, *bystanders: Bystander) -> None:
+    with serving() as (url, server):
+        window, rng = Window(seconds, len(rooms) + len(bystanders) + 1), Random(1)
+        pairs = [Pair(url, room, number) for number, room in enumerate(rooms)]
+        async with asyncio.TaskGroup() as group:
+            for pair in pairs:
+                group.create_task(pair.play(window, rng.random()))
+            for bystander in bystanders:
+                group.create_task(bystander(url, window))
+            await window.await_everyone()
+            gc.disable()  # The clients' own pauses are not the server's.
+            await asyncio.sleep(WARM_UP_SECONDS)
+            server.cpu_percent()
+            memory = 0
+            while not window.is_over:
+                memory = max(memory, server.memory_info().rss)
+                await asyncio.sleep(0.5)
+            processor = server.cpu_percent()
+            helpers = sum(child.memory_info().rss for child in server.children())
+        gc.enable()
+        await asyncio.gather(*(pair.leave() for pair in pairs))
+    percentiles = statistics.quantiles(window.delays, n=100, method="inclusive")
+    print(
+        f"{len(rooms):>5,} games, {len(window.delays):>6,} actions: "
+        f"median {percentiles[49] * 1e3:.1f} ms, 99th percentile {percentiles[98] * 1e3:.0f} ms, "
+        f"worst {max(window.delays) * 1e3:.0f} ms; server {processor:.0f}% of a core, "
+        f"{memory / 1e6:.0f} MB" + (f" + {helpers / 1e6:.0f} MB thinking" if helpers else ""),
+        *window.notes,
+        sep="\n      ",
+        flush=True,
+    )
+
+
+def fill(count: int, owner: str) -> None:
+    """Copies of one whole game, a tenth of them the owner's."""
+    with contextlib.closing(Database()) as database:
+        with database.transaction() as sql:
+            if sql.execute("SELECT count(*) FROM games").fetchone()[0]:
+                return
+        first = Games(database).add(owner, ur.Record(finished_game(1))).id
+        with database.transaction(write=True) as sql:
+            sql.execute(
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?)"
+                " INSERT INTO games (id, owner, token, header, light_colour, dark_colour, updated,"
+                " position, winner) SELECT printf('%016x', i), iif(i % 10, i / 10, owner), token,"
+                " header, light_colour, dark_colour, updated - i, position, winner FROM n, games",
+                (count,),
+            )
+            sql.execute(
+                "INSERT INTO events SELECT id, number, line"
+                " FROM games CROSS JOIN events ON game = :id WHERE id != :id",
+                {"id": first},
+            )
+
+
+def among_stored(count: int) -> None:
+    cookie = "c" * 43
+    fill(count, hashlib.sha256(cookie.encode()).hexdigest())
+
+    def milliseconds(task: Callable[[int], object], times: int = 9) -> str:
+        def once(number: int) -> float:
+            began = time.perf_counter()
+            task(number)
+            return time.perf_counter() - began
+
+        return f"{statistics.median(map(once, range(1, times + 1))) * 1e3:.1f} ms"
+
+    with (
+        serving() as (url, _),
+        httpx2.Client(
+            base_url=f"{url}api/", cookies={"ur_browser": cookie}, trust_env=False
+        ) as web,
+    ):
+        listing = milliseconds(lambda _: web.get("games?finished=true").raise_for_status())
+        opening = milliseconds(
+            lambda n: web.get(f"games/{n * (count // 100) * 10:016x}").raise_for_status()
+        )
+    start = milliseconds(lambda _: Database().close())
+    size = (Path(os.environ["UR_HOME"]) / "ur.sqlite3").stat().st_size
+    print(
+        f"{count:>7,} games, {size / 1e6:,.0f} MB: list {listing}, open a game {opening}, "
+        f"open the database {start}",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("what", choices=("live", "crowded", "screen", "stored"))
+    parser.add_argument("--games", type=int, nargs="+", help="how many; each number is a run")
+    parser.add_argument("--seconds", type=int, default=20)
+    parser.add_argument("--keep", type=Path, help="a folder to keep the databases in between runs")
+    asked = parser.parse_args()
+    if sys.platform != "win32":
+        import resource
+
+        most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 20_000)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    usual = {"live": [10, 1000, 1500, 2000], "stored": [100, STORED]}.get(asked.what, [1000])
+    bystanders: dict[str, list[Bystander]] = {
+        "crowded": [busy(what, n) for n, what in enumerate(("reviews", "analyses", "bot's moves"))],
+        "screen": [on_screen],
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        for count in asked.games or usual:
+            os.environ["UR_HOME"] = str((asked.keep or Path(scratch)) / f"{asked.what}-{count}")
+            if asked.what == "stored":
+                among_stored(count)
+            else:
+                rooms = rooms_under_way(count)
+                asyncio.run(measure(rooms, asked.seconds, *bystanders.get(asked.what, [])))
+
+
+if __name__ == "__main__":
+    main()

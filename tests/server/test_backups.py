@@ -1,0 +1,94 @@
+"""Backup and restore under a running server."""
+
+import contextlib
+import sqlite3
+import stat
+import sys
+import threading
+
+import pytest
+
+import ur
+from tests.records.samples import FORMATS
+from tests.server.seated import Seated
+from ur.records.sealed_dice import check
+from ur.storage import soundness
+from ur.storage.backups import back_up, restore
+from ur.storage.database import Database
+from ur.storage.rooms import Rooms
+
+
+@pytest.fixture
+def beside(server):
+    """The server's database, as the command opens it."""
+    with contextlib.closing(Database(server.database_path)) as database:
+        yield database
+
+
+def test_a_backup_in_the_middle_of_play_is_one_whole_private_file(pair, beside, tmp_path):
+    pair.advance(5)
+    playing = threading.Thread(target=pair.advance, args=(60,))
+    playing.start()
+    (tmp_path / "out").mkdir()
+    copy = tmp_path / "out" / "copy"
+    assert back_up(beside, copy) == 1
+    playing.join()
+    assert [*copy.parent.iterdir()] == [copy]
+    assert sys.platform == "win32" or stat.S_IMODE(copy.stat().st_mode) == 0o600
+    with contextlib.closing(Database(copy)) as database:
+        kept = Rooms(database).load(pair.ada.view["id"]).record.game.events
+    assert len(kept) >= 5
+    assert Rooms(beside).load(pair.ada.view["id"]).record.game.events[: len(kept)] == kept
+    with pytest.raises(ur.StorageError, match="already exists"):
+        back_up(beside, copy)
+
+
+def test_a_restore_takes_live_games_and_their_clocks_back(
+    new_pair, visitor, server, beside, tmp_path
+):
+    pair, alone = new_pair(clock=10_000), Seated(visitor().http)
+    pair.advance(10)
+    back_up(beside, tmp_path / "copy")
+    for _ in range(3):
+        server.pass_time(4000)
+        pair.advance(2)
+    alone.act("roll")
+    _, kept = restore(beside, tmp_path / "copy")
+    for player in (pair.ada, pair.bo):
+        assert player.farewell() == (1012, "The server has gone back to a backup.")
+        assert player.join().state["seq"] == 10
+    assert round(pair.ada.room["seconds_left"], -3) == 10_000
+    assert alone.stored_state()["seq"] == 0
+    pair.advance(10)
+    pair.do(pair.ada, type="resign", seq=0)
+    record = ur.parse_record(pair.ada.http.get(f"{pair.ada.path}/record").content)
+    assert check(record.game, record.seal).fault is None
+    with contextlib.closing(Database(kept)) as before:
+        assert Rooms(before).load(pair.ada.view["id"]).saved_events == 16
+
+
+def test_an_old_backup_is_upgraded_and_left_as_it_is(database, tmp_path):
+    with contextlib.closing(sqlite3.connect(old := tmp_path / "old")) as connection:
+        connection.executescript((FORMATS / "database-1.sql").read_text(encoding="utf-8"))
+    content = old.read_bytes()
+    assert restore(database, old)[0] == 2
+    assert (old.read_bytes(), Rooms(database).unfinished("nobody")) == (content, [])
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda _: b"", "is empty"),
+        (lambda _: b"Dear diary, " * 100, "is damaged"),
+        (lambda data: data[:8192], "is damaged"),
+        (lambda data: data[:8192] + bytes(4096) + data[12288:], "is damaged"),
+    ],
+)
+def test_a_bad_backup_changes_nothing(client, database, tmp_path, monkeypatch, damage, cause):
+    monkeypatch.setattr(soundness, "MOST_BYTES_CHECKED", 0)  # As for a large file.
+    back_up(database, copy := tmp_path / "copy")
+    game = Seated(client)
+    copy.write_bytes(damage(copy.read_bytes()))
+    with pytest.raises(ur.StorageError, match=f"copy {cause}"):
+        restore(database, copy)
+    assert game.act("roll")["seq"] == 1

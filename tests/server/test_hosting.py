@@ -1,0 +1,131 @@
+"""Who counts as the host, what visitors may solve, and how the server is started for others."""
+
+import contextlib
+import os
+import re
+import subprocess
+from types import SimpleNamespace
+
+import ifaddr
+import psutil
+import pytest
+from fastapi.testclient import TestClient
+
+import ur
+from tests.server.seated import Seated
+from tests.server.test_durability import SERVE
+from tests.server.test_solving import LONG, SMALL, final_status, start
+from tests.support.online import new_client
+from ur.server.addresses import network_addresses, parse_public_url
+from ur.server.app import create_app
+from ur.server.hosting import Hosting
+from ur.server.limits import Limits
+from ur.storage.database import Database
+from ur.storage.house_rules import HouseRules
+
+
+def browser(database, address="192.0.2.7", headers=None, **options):
+    app = create_app(database, **options)
+    return TestClient(app, base_url="http://localhost", client=(address, 1), headers=headers)
+
+
+@contextlib.contextmanager
+def serving(*arguments):
+    command = [*SERVE, "--port", "0", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with new_client(re.search(r"http://\S+", server.stdout.readline())[0]) as client:
+                yield client, server
+        finally:
+            server.kill()
+
+
+@pytest.mark.parametrize(
+    "visitor",
+    [
+        {"address": "192.0.2.7"},
+        {"address": "unknown"},
+        {"address": "127.0.0.1", "headers": {"X-Forwarded-For": "127.0.0.1"}},
+        {"address": "127.0.0.1", "headers": {"Forwarded": "for=_hidden"}},
+        {"address": "127.0.0.1", "hosting": Hosting(is_proxied=True)},
+    ],
+)
+def test_a_remote_visitor_cannot_start_a_large_solve_or_add_to_the_hosts_rules(database, visitor):
+    client = browser(database, **visitor)
+    assert start(client, LONG, confirmed=True).status_code == 403
+    status = client.get(f"/api/table?{LONG}").json()
+    assert (status["state"], "--allow-solves" in status["message"]) == ("too large", True)
+    client.post("/api/house-rules", json={"name": "Theirs"})
+    assert [rules["name"] for rules in client.get("/api/house-rules").json()] == ["Theirs"]
+    browser(database, "127.0.0.1").post("/api/house-rules", json={"name": "Ours"})
+    assert [rules.name for rules in HouseRules(database).on_this_machine()] == ["Ours"]
+
+
+def test_small_solves_are_open_to_visitors_until_the_tables_fill_their_share(database):
+    assert start(browser(database, limits=Limits(tables_bytes=1)), SMALL).status_code == 403
+    client = browser(database)
+    assert start(client, SMALL).json()["state"] == "solving"
+    assert final_status(client, SMALL)["state"] == "ready"
+    client.delete(f"/api/table/solve?{SMALL}")
+    assert final_status(client, SMALL)["state"] == "ready"
+
+
+def test_the_host_can_allow_large_solves(database):
+    client = browser(database, hosting=Hosting(allows_solves=True))
+    assert "needs confirming" in start(client, LONG).json()["error"]
+
+
+def test_a_visitor_is_not_told_the_hosts_folders(ur_home):
+    with contextlib.closing(Database()) as database:
+        client = browser(database)
+        game = Seated(client)
+    refusal = game.send("roll").json()["error"]
+    assert (f"UR_HOME{os.sep}ur.sqlite3" in refusal, str(ur_home) in refusal) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "arguments", [("--public-url", "https://club.example/ur"), ("--allow-host", "club.example")]
+)
+def test_behind_a_proxy_even_a_request_that_looks_local_is_a_visitors(arguments):
+    with serving(*arguments) as (client, _):
+        assert start(client, LONG, confirmed=True).status_code == 403
+        passed_on = {"Host": "club.example", "X-Forwarded-Proto": "https"}
+        answer = client.post("/api/rooms", json={}, headers=passed_on)
+        assert "Secure" in answer.headers["set-cookie"]
+        if "--public-url" in arguments:
+            assert "Path=/ur/;" in answer.headers["set-cookie"]
+            assert answer.json()["address"] == "https://club.example/ur/"
+
+
+def test_bots_think_in_a_process_that_comes_back_and_ends_with_the_server():
+    ur.solve(ur.preset("finkel", pieces=2))
+    perfect = {"player": "perfect"}
+    with serving() as (client, server):
+        game = Seated(client, rules={"options": {"pieces": 2}}, light=perfect, dark=perfect)
+        for is_killed in (True, False):
+            while game.advance()["event"] != "decision":
+                pass
+            children = psutil.Process(server.pid).children()
+            (thinker,) = (c for c in children if "spawn_main" in " ".join(c.cmdline()))
+            if is_killed:
+                thinker.kill()
+        unsolved = Seated(client, light=perfect, real_dice=True)
+        unsolved.act("roll", value=1)
+        assert unsolved.send("bot").status_code == 424
+    while thinker.is_running() and thinker.status() != "zombie":
+        psutil.wait_procs([thinker], timeout=0.1)
+
+
+@pytest.mark.parametrize(
+    "text", ["club.example", "ftp://a/", "https://", "https://a:x/", "https://a/?b", "http://a/;b"]
+)
+def test_a_public_url_that_is_none_is_refused(text):
+    with pytest.raises(ur.MalformedError, match="Write the public URL like"):
+        parse_public_url(text)
+
+
+def test_the_home_networks_address_comes_before_a_bridges(monkeypatch):
+    found = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "10.8.0.2", "192.168.1.20"]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip, is_IPv4=True) for ip in found])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    assert network_addresses() == ["192.168.1.20", "10.8.0.2", "172.17.0.1"]
