@@ -30,6 +30,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if sys.platform == "win32" else "python")
+UR = SCRIPTS / ("ur.exe" if sys.platform == "win32" else "ur")
 LOCK = VENV / "run.lock"
 UNFINISHED = VENV / "run.unfinished"
 """Exists while .venv is being changed. Left behind, it means that any file may be half written."""
@@ -233,7 +234,7 @@ def main(arguments: list[str]) -> int:
         in_parallel = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
         return hand_over([PYTHON, "-m", "pytest", *in_parallel, *arguments[1:]])
     install(dev=False)
-    return hand_over([SCRIPTS / "ur", *arguments])
+    return hand_over([UR, *arguments])
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 import ur
 from ur.coach.advice import danger_marks
-from ur.coach.review import review
+from ur.coach.review import review_by
 
 TARGET_MS = 100
 
@@ -27,7 +27,7 @@ def look_up(game: ur.Game, table: ur.Table) -> object:
 
 
 def review_in_full(game: ur.Game, table: ur.Table) -> object:
-    reviewed = review(game, table)
+    reviewed = review_by(table, game)
     return reviewed.verdict, reviewed.turning_points, [str(r.reason) for r in reviewed.mistakes]
 
 
@@ -50,7 +50,7 @@ def main() -> None:
         # The review goes first, so that it and not the baseline meets each part of the table cold.
         reviews = [milliseconds(review_in_full, game, table) for game in games]
         rolls = [len(game.plays) for game in games]
-        mistakes = statistics.mean(len(review(game, table).mistakes) for game in games)
+        mistakes = statistics.mean(len(review_by(table, game).mistakes) for game in games)
         print(
             f"{light} against {dark}: {statistics.mean(rolls):.0f} rolls a game "
             f"(most {max(rolls)}), {mistakes:.0f} mistakes"

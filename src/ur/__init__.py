@@ -1,4 +1,4 @@
-"""The Royal Game of Ur. The names in ``__all__`` are the whole public API: see docs/python.md."""
+"""The Royal Game of Ur. Its public API is ``__all__``, ``lab`` and ``envs``: see docs/python.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -22,6 +22,8 @@ from ur.rules.side import Side
 from ur.version import __version__
 
 if TYPE_CHECKING:
+    from ur import envs as envs
+    from ur import lab as lab
     from ur.coach.review import Review, review
     from ur.records.formats import load_record, parse_record, save_record
     from ur.solver.solving import solve
@@ -32,6 +34,8 @@ _LATE = {"Table": "ur.solver.table", "open_table": "ur.solver.table", "solve": "
 # And these, because most commands never need them.
 _LATE |= dict.fromkeys(("Review", "review"), "ur.coach.review")
 _LATE |= dict.fromkeys(("load_record", "parse_record", "save_record"), "ur.records.formats")
+# Not in __all__, so that `from ur import *` does not wait for Numba.
+_PACKAGES = ("envs", "lab")
 
 __all__ = [
     "Bot",
@@ -78,10 +82,12 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
+    if name in _PACKAGES:
+        return import_module(f"ur.{name}")
     if name not in _LATE:
         raise AttributeError(f"module 'ur' has no attribute {name!r}")
     return getattr(import_module(_LATE[name]), name)
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return [*__all__, *_PACKAGES]

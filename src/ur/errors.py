@@ -19,3 +19,7 @@ class TooLargeError(UrError, ValueError):
 
 class StorageError(UrError):
     """A file or the database could not be read or written. What was stored before is intact."""
+
+
+class FileInTheWayError(StorageError):
+    """A file was not written, because it would replace another and nobody asked for that."""

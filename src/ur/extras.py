@@ -1,16 +1,17 @@
 """The optional libraries, and what to say when one is missing."""
 
 import importlib.util
+import sys
 from typing import Final
 
 from ur.errors import UrError
+from ur.words import shell_word
 
 _LIBRARIES: Final = {"charts": "matplotlib", "cluster": "distributed", "pettingzoo": "pettingzoo"}
 
 
 def require(extra: str) -> None:
     if importlib.util.find_spec(library := _LIBRARIES[extra]) is None:
-        raise UrError(
-            f"This needs {library}. In the project's folder, install it with: "
-            f'pip install ".[{extra}]"'
-        )
+        # The pip on PATH may be another Python's, as it always is under run.py.
+        python = shell_word(sys.executable)
+        raise UrError(f"This needs {library}. Install it with: {python} -m pip install {library}")

@@ -4,10 +4,13 @@ import codecs
 import contextlib
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
-from ur.errors import MalformedError, StorageError, TooLargeError, UrError
+from ur.errors import FileInTheWayError, MalformedError, StorageError, TooLargeError, UrError
 
 StrPath = str | os.PathLike[str]
 
@@ -19,6 +22,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_PAUSES_FOR_AN_OPEN_FILE = (0.01, 0.05, 0.2, 0.5, 1)
 
 
 def home_folder() -> Path:
@@ -95,21 +99,34 @@ def write_bytes(path: StrPath, content: bytes, *, overwrite: bool) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+        sync(file)
+
+
+def sync(file: BinaryIO) -> None:
+    """Wait until what was written is on the disk."""
+    file.flush()
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync only hands the data to the drive. Some network drives can do no more.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file.fileno())
 
 
 def writable(path: StrPath, *, overwrite: bool) -> Path:
     """Where a file would go. It raises as writing would, so ask before work that takes long."""
     with _explained("write", path):
         target = Path(os.path.realpath(path))
-        target.parent.stat()
+        if not target.parent.is_dir():
+            raise StorageError(f"Cannot write {path}: there is no such folder.")
         exists = target.exists()
         if exists and not target.is_file():
             raise StorageError(f"Cannot write {path}: it is a folder or a device, not a file.")
         if exists and not overwrite:
             raise FileExistsError
-        if exists and not os.access(target, os.W_OK):
+        if not os.access(target if exists else target.parent, os.W_OK):
             raise StorageError(f"Cannot write {path}: it is read-only.")
     return target
 
@@ -121,7 +138,7 @@ def drafted(target: Path, *, overwrite: bool) -> Iterator[Path]:
     try:
         yield draft
         if overwrite:
-            draft.replace(target)
+            replace(draft, target)
         else:
             _rename_if_free(draft, target)
     finally:
@@ -134,6 +151,16 @@ def drafted(target: Path, *, overwrite: bool) -> Iterator[Path]:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def replace(source: Path, target: Path) -> None:
+    """Rename over a file. Windows refuses while either is open, as in a virus scanner."""
+    for pause in _PAUSES_FOR_AN_OPEN_FILE if sys.platform == "win32" else ():
+        with contextlib.suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 def _rename_if_free(draft: Path, target: Path) -> None:
@@ -150,7 +177,7 @@ def _explained(verb: str, path: StrPath) -> Iterator[None]:
     try:
         yield
     except FileExistsError as error:
-        raise StorageError(
+        raise FileInTheWayError(
             f"{path} already exists and was left as it is. Choose another name."
         ) from error
     except (OSError, ValueError) as error:  # ValueError is for a name that no file can have.

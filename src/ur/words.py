@@ -2,6 +2,8 @@
 
 import difflib
 import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Collection, Iterable
 
@@ -89,3 +91,11 @@ def clean_line(name: str, limit: int) -> str:
 def _visible(text: str) -> str:
     """Without zero-width spaces, soft hyphens and the like, which come along with pasted text."""
     return "".join(c for c in text if unicodedata.category(c) != "Cf")
+
+
+def shell_word(text: str) -> str:
+    """A path as it is typed in this platform's shell."""
+    if sys.platform == "win32":
+        # Only where needed: PowerShell takes a command in quotes for a string.
+        return text if re.fullmatch(r"[\w.:\\/-]+", text) else f'"{text}"'
+    return shlex.quote(text)

@@ -23,10 +23,11 @@ def test_changing_a_seat_on_resuming_keeps_one_game(ur):
     ]
 
 
-def test_a_stored_game_is_exported_by_replaying_it(ur):
+def test_a_stored_game_is_exported_by_converting_it(ur):
     ur("play", "--seed", 5, typed="1\n1\n")
-    stored = ur("replay", ur("games", "--json").json[0]["id"], "--save", "g.urgame", "--json").json
-    assert ur("replay", "g.urgame", "--json").json == stored
+    stored = ur("games", "--json").json[0]["id"]
+    assert ur("convert", stored, "g.urgame").status == 0
+    assert ur("replay", "g.urgame", "--json").json == ur("replay", stored, "--json").json
 
 
 def test_a_rule_sets_label_and_several_settings_in_one_are_understood(ur):

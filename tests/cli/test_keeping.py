@@ -41,7 +41,7 @@ def test_each_event_is_on_disk_before_it_is_shown(ur, monkeypatch):
         counts.append({len(copy.events) for copy in copies})
         return announce(game, names)
 
-    monkeypatch.setattr("ur.cli.terminal.table.announce", count_and_announce)
+    monkeypatch.setattr("ur.cli.terminal.seats.announce", count_and_announce)
     ur("play", "--seed", 1, "--save", "g", typed="1\n1\nundo\n1\n")
     assert len(counts) > 10
     assert counts == [{number} for number in range(1, len(counts) + 1)]

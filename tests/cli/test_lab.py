@@ -74,7 +74,7 @@ def test_a_users_function_plays_in_the_terminal_but_a_record_cannot_name_one(ur)
         ("match random random --games 0", "whole number from 1"),
         ("match random random --games 999999999 --chart a.gif", ".png, .svg or .pdf"),
         ("match random random --games 999999999 --csv my_bots.py", "already exists"),
-        ("match random random --games 999999999 --csv no/a.csv", "No such file"),
+        ("match random random --games 999999999 --csv no/a.csv", "no such folder"),
         ("match random random --cluster nonsense://x", "Cannot reach a cluster"),
         ("tournament random Random habits", "only once"),
         ("compare --vary pieces", "KEY=A,B"),
@@ -87,8 +87,8 @@ def test_bad_input_is_refused_at_once(ur, arguments, cause):
 
 def test_a_missing_extra_is_named_before_any_game(ur, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
-    assert 'pip install ".[charts]"' in ur("habits", "--chart", "a.png").refusal
-    assert 'pip install ".[cluster]"' in ur("habits", "--cluster", "here").refusal
+    assert f"{sys.executable} -m pip install matplotlib" in ur("habits", "--chart", "a.png").refusal
+    assert "-m pip install distributed" in ur("habits", "--cluster", "here").refusal
 
 
 @pytest.mark.parametrize(

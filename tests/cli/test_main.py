@@ -32,11 +32,15 @@ def test_quick_commands_import_nothing_heavy(arguments):
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ("", ("127.0.0.1", None, True, ())),
-        ("serve", ("127.0.0.1", None, True, ())),
+        ("", ("127.0.0.1", None, True, (), None, False)),
+        ("serve", ("127.0.0.1", None, True, (), None, False)),
+        (
+            "serve --public-url https://club.example/ --allow-solves",
+            ("127.0.0.1", None, True, (), "https://club.example/", True),
+        ),
         (
             "serve --host localhost --port 8123 --no-browser --allow-host a --allow-host b",
-            ("localhost", 8123, False, ("a", "b")),
+            ("localhost", 8123, False, ("a", "b"), None, False),
         ),
     ],
 )
@@ -44,7 +48,7 @@ def test_serve_passes_its_options_on(ur, monkeypatch, arguments, expected):
     calls = []
     monkeypatch.setattr("ur.server.launch.serve", lambda **options: calls.append(options))
     assert ur(*arguments.split()).status == 0
-    keys = "host", "port", "open_browser", "allowed_hosts"
+    keys = "host", "port", "open_browser", "allowed_hosts", "public_url", "allow_solves"
     assert calls == [dict(zip(keys, expected, strict=True))]
 
 

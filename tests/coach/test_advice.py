@@ -3,7 +3,7 @@ import pytest
 import ur
 from tests.coach.judges import RaceJudge, game_at, move_from, played_out
 from ur.coach.advice import hint, objection
-from ur.coach.review import review
+from ur.coach.review import review_by
 
 
 @pytest.mark.parametrize("name", ["finkel", "tablet", "tournament"])
@@ -11,7 +11,7 @@ def test_hints_name_the_best_move_and_the_tutor_stops_only_serious_mistakes(name
     table = ur.solve(ur.preset(name, pieces=2))
     stopped = 0
     for seed in range(5):
-        for roll in review(played_out(table.rules, seed, "random"), table).rolls:
+        for roll in review_by(table, played_out(table.rules, seed, "random")).rolls:
             if roll.play.move:
                 moves = ur.legal_moves(roll.play.position, roll.play.roll)
                 assert hint(moves, table).move == roll.ranked[0].move

@@ -18,7 +18,7 @@ from tests.coach.practising import (
 from ur.coach.drills import Answer, Mistake, Question, schedule
 from ur.coach.progress import Progress
 from ur.coach.progress_studies import study
-from ur.coach.review import review
+from ur.coach.review import review_by
 
 NOW = 1_800_000_000
 ASKED = Question(TWO, AT_A_CAPTURE, 3)
@@ -42,7 +42,7 @@ def test_a_study_agrees_with_the_review_and_keeps_the_three_worst_of_its_side(ta
     counts = set()
     for seed in range(25):
         record = ur.Record(played_out(TWO, seed, light="random", max_rolls=2000))
-        found, reviewed = studied(record), review(record, table)
+        found, reviewed = studied(record), review_by(table, record)
         own = [roll for roll in reviewed.mistakes if roll.side == "light"]
         assert found.accuracy == pytest.approx(reviewed.players["light"].accuracy)
         assert sum(found.costs.values()) == pytest.approx(sum(roll.loss for roll in own))

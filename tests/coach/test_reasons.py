@@ -11,7 +11,7 @@ from tests.coach.judges import RaceJudge, game_at, move_from, played_out
 from tests.support.random_rules import rule_sets
 from ur.coach.facts import FactKind
 from ur.coach.reasons import deciding_habit, find_reason
-from ur.coach.review import review
+from ur.coach.review import review_by
 
 SOLVED = {"finkel": 3, "bead": 2, "blitz": 2, "tournament": 2, "bell": 2, "tablet": 2, "murray": 2}
 
@@ -19,7 +19,7 @@ SOLVED = {"finkel": 3, "bead": 2, "blitz": 2, "tournament": 2, "bell": 2, "table
 def reasons(rules, judge, games):
     """For every move that is not the best, in games of random play."""
     for seed in range(games):
-        for roll in review(played_out(rules, seed, "random", max_rolls=100), judge).rolls:
+        for roll in review_by(judge, played_out(rules, seed, "random", max_rolls=100)).rolls:
             for move, win in roll.ranked[1:]:
                 if roll.ranked[0].win - win > 1e-4:
                     yield find_reason(move, roll.ranked[0].move, judge)
@@ -69,7 +69,7 @@ def test_every_claim_holds_over_thousands_of_positions():
 def test_reasons_read_as_a_coach_would_say_them(position, roll, played, words):
     game = game_at(position, roll=roll, pieces=3)
     game.play(played)
-    assert str(review(game, ur.solve(game.rules)).rolls[0].reason) == words
+    assert str(review_by(ur.solve(game.rules), game).rolls[0].reason) == words
 
 
 class Prefers(RaceJudge):

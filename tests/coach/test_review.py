@@ -9,7 +9,7 @@ from tests.support.random_rules import rule_sets
 from ur.coach.commentary import account, help_note
 from ur.coach.figures import percent
 from ur.coach.grades import grade
-from ur.coach.review import review, second_try
+from ur.coach.review import review, review_by, second_try
 from ur.coach.verdict import Balance, verdict
 from ur.rules.tally import count_rolls
 
@@ -30,7 +30,7 @@ def assert_adds_up(reviewed):
 @pytest.mark.parametrize("name", RULES)
 def test_the_start_the_luck_and_the_losses_add_up_under_any_rules(name):
     game = played_out(RULES[name], 2)
-    reviewed = review(game, RaceJudge())
+    reviewed = review_by(RaceJudge(), game)
     assert_adds_up(reviewed)
     assert len(reviewed.rolls) == count_rolls(game)
     assert (reviewed.result in (0, 1), reviewed.is_exact) == (bool(game.winner), False)
@@ -59,9 +59,9 @@ def test_the_ox_bone_is_a_roll_with_luck_of_its_own():
     for answer in (0, 5):
         game = game_at("4/0/light", "tablet", roll=1, pieces=2)
         game.play(game.moves[-1])
-        assert_adds_up(review(game, table))
+        assert_adds_up(review_by(table, game))
         game.roll(answer)
-        risk, bone = review(game, table).rolls
+        risk, bone = review_by(table, game).rolls
         assert (bone.before, bone.play.by_ox_bone) == (risk.after, True)
         lucks.append(bone.luck)
     assert lucks[0] == pytest.approx(-lucks[1])
@@ -73,7 +73,7 @@ def test_the_ox_bone_is_a_roll_with_luck_of_its_own():
 @pytest.mark.parametrize("pending", [None, 2])
 def test_resigning_gives_up_the_chance_that_was_left(loser, pending):
     game = game_at("6/3/light", roll=pending, pieces=2)
-    unfinished = review(game, ur.solve(SMALL))
+    unfinished = review_by(ur.solve(SMALL), game)
     game.resign(loser)
     reviewed = review(game)
     assert_adds_up(unfinished)
@@ -86,7 +86,7 @@ def test_resigning_gives_up_the_chance_that_was_left(loser, pending):
 def test_what_was_taken_back_does_not_count_but_is_mentioned():
     game = game_at("9/12/light", roll=3, pieces=2)
     game.play(0)
-    assert review(game, ur.solve(SMALL)).rolls[0].grade == "blunder"
+    assert review_by(ur.solve(SMALL), game).rolls[0].grade == "blunder"
     game.roll(0)
     game.undo()
     game.play(9)
@@ -96,7 +96,7 @@ def test_what_was_taken_back_does_not_count_but_is_mentioned():
 
 
 def test_a_game_without_a_roll_has_nothing_to_judge():
-    reviewed = review(ur.Game(), RaceJudge())
+    reviewed = review_by(RaceJudge(), ur.Game())
     assert (reviewed.start, reviewed.result, reviewed.rolls) == (0.5, 0.5, ())
     assert reviewed.verdict.startswith("There is nothing to judge")
     with pytest.raises(ur.MalformedError, match="load_record opens a file"):
@@ -119,7 +119,7 @@ def test_accuracy_is_the_share_kept_of_what_real_choices_put_at_stake():
 
 
 def test_the_turning_points_are_the_three_largest_swings_in_order():
-    reviewed = review(played_out(SMALL, 3), ur.solve(SMALL))
+    reviewed = review_by(ur.solve(SMALL), played_out(SMALL, 3))
     largest = sorted(reviewed.rolls, key=lambda roll: abs(roll.luck - roll.loss))[-3:]
     assert [roll.number for roll in reviewed.turning_points] == sorted(r.number for r in largest)
 
@@ -165,7 +165,7 @@ def test_the_review_of_game_19_agrees_with_heleds():
         game.roll(throw["roll"])
         if throw["played"] is not None:
             game.play(throw["played"])
-    rolls = review(game, ur.solve(game.rules)).rolls
+    rolls = review_by(ur.solve(game.rules), game).rolls
     marks = {"!!": (7, 100), "!": (4, 7), None: (-4, 4), "~": (-7, -4), "~~": (-100, -7)}
     for roll, throw in zip(rolls, throws, strict=True):
         assert str(roll.play.position) == throw["position"]

@@ -59,5 +59,5 @@ def test_an_illegal_action_is_refused():
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
-    with pytest.raises(ur.UrError, match=r'pip install "\.\[pettingzoo\]"'):
+    with pytest.raises(ur.UrError, match="-m pip install pettingzoo"):
         pettingzoo_env()

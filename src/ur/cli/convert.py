@@ -5,8 +5,13 @@ from typing import Annotated
 
 import typer
 
-from ur.cli.options import JsonOption, SetOption
-from ur.cli.replay import GameNumberOption, RecordRulesOption
+from ur.cli.options import (
+    GameNumberOption,
+    JsonOption,
+    OverwriteOption,
+    RecordRulesOption,
+    SetOption,
+)
 from ur.cli.streams import harmless, print_json
 from ur.errors import MalformedError
 from ur.rules.presets import label
@@ -29,9 +34,7 @@ def convert(
     rules: RecordRulesOption = None,
     settings: SetOption = None,
     number: GameNumberOption = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace OUT if it exists.")
-    ] = False,
+    overwrite: OverwriteOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Write a game or a solved table in another program's format, or a game in ours.
@@ -43,6 +46,7 @@ def convert(
     Examples:
       ur convert theirs.json ours.urgame
       ur convert evening.urgame evening.rgn
+      ur convert 3fa9c1 evening.urgame
       ur convert short.rgn short.json --rules masters
       ur convert finkel finkel.rgu
       ur convert finkel two.rgu --set pieces=2

@@ -71,7 +71,7 @@ def find_game(name: str, rules: Rules | None = None, number: int | None = None) 
     return Source(record, None, Path(name), content, kind, notes, tags, left_out)
 
 
-def save_game(source: Source, path: Path, *, overwrite: bool = False) -> tuple[str, ...]:
+def save_game(source: Source, path: Path, *, overwrite: bool) -> tuple[str, ...]:
     """Write a game in the format that the name asks for, and tell of what is left out."""
     left_out = source.left_out + write_record(source.record, source.tags, path, overwrite=overwrite)
     if left_out:

@@ -25,7 +25,7 @@ from ur.cli import (
     verify,
 )
 from ur.cli.streams import complain, prepare_streams
-from ur.errors import UrError
+from ur.errors import FileInTheWayError, UrError
 from ur.version import __version__
 
 BAD_INPUT: Final = 2
@@ -90,7 +90,9 @@ def main() -> None:
             # Left to the interpreter's exit, a failure to write could not be handled.
             sys.stdout.flush()
     except UrError as error:
-        complain(f"Error: {error}")
+        # Every command that writes a file has that option.
+        way_out = " Or add --overwrite." if isinstance(error, FileInTheWayError) else ""
+        complain(f"Error: {error}{way_out}")
         sys.exit(BAD_INPUT)
     except OSError as error:
         _give_up_output(error)

@@ -34,6 +34,26 @@ SetOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+OverwriteOption = Annotated[
+    bool, typer.Option("--overwrite", help="Replace a file that is already there.")
+]
+RecordRulesOption = Annotated[
+    str | None,
+    typer.Option(
+        "--rules",
+        metavar="NAME|FILE",
+        help="The rules of an RGN record, which does not name them.  [default: from its moves]",
+        autocompletion=complete_rules,
+    ),
+]
+GameNumberOption = Annotated[
+    int | None,
+    typer.Option(
+        "--game",
+        metavar="N",
+        help="Which game of a .ur file that has several.  [default: the last]",
+    ),
+]
 BatchOption = Annotated[
     bool, typer.Option("--batch", help="Answer one JSON object a line from standard input.")
 ]

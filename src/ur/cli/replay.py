@@ -1,32 +1,14 @@
 """``ur replay``: check a record and show how the game went."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ur.cli.options import JsonOption, SetOption
+from ur.cli.options import GameNumberOption, JsonOption, RecordRulesOption, SetOption
 from ur.cli.streams import print_json
 from ur.records.record import Record
 from ur.rules.presets import label
 from ur.rules.tally import count_rolls
-
-RecordRulesOption = Annotated[
-    str | None,
-    typer.Option(
-        "--rules",
-        metavar="NAME|FILE",
-        help="The rules of an RGN record, which does not name them.  [default: from its moves]",
-    ),
-]
-GameNumberOption = Annotated[
-    int | None,
-    typer.Option(
-        "--game",
-        metavar="N",
-        help="Which game of a .ur file that has several.  [default: the last]",
-    ),
-]
 
 
 def replay(
@@ -39,9 +21,6 @@ def replay(
     rules: RecordRulesOption = None,
     settings: SetOption = None,
     number: GameNumberOption = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write the record to a new file.")
-    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a recorded game and show its moves.
@@ -51,14 +30,11 @@ def replay(
       ur replay evening.urgame
       ur replay evening.urgame --json
       ur replay short.rgn --rules masters
-      ur replay 3fa9c1 --save evening.urgame
+      ur replay 3fa9c1
     """
-    from ur.cli.lookup import find_game, given_rules, save_game
+    from ur.cli.lookup import find_game, given_rules
 
-    source = find_game(game, given_rules(rules, settings), number)
-    record = source.record
-    if save:
-        save_game(source, save)
+    record = find_game(game, given_rules(rules, settings), number).record
     if as_json:
         played = record.game
         print_json(

@@ -4,7 +4,7 @@ from typing import Annotated, Final
 
 import typer
 
-from ur.cli.options import JsonOption, SetOption, chosen_rules
+from ur.cli.options import GameNumberOption, JsonOption, RecordRulesOption, SetOption
 from ur.cli.streams import print_json
 
 LONGEST_SOLVE_SECONDS: Final = 300
@@ -20,11 +20,9 @@ def review(
     no_solve: Annotated[
         bool, typer.Option("--no-solve", help="Without a table, estimate rather than solve.")
     ] = False,
-    rules: Annotated[
-        str | None,
-        typer.Option(metavar="NAME|FILE", help="The rules of a file that does not name its own."),
-    ] = None,
+    rules: RecordRulesOption = None,
     settings: SetOption = None,
+    number: GameNumberOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Tell luck from skill in a game, and explain its mistakes.
@@ -38,17 +36,16 @@ def review(
       ur review 3fa9c1 --all
       ur review evening.urgame --json
     """
-    from ur.cli.lookup import find_game
+    from ur.cli.lookup import find_game, given_rules
 
-    given = chosen_rules(rules, settings) if rules is not None or settings else None
-    record = find_game(game, given).record
+    record = find_game(game, given_rules(rules, settings), number).record
 
     from ur.cli.coaching import judge_for
     from ur.cli.review_reports import review_report, show_review
-    from ur.coach.review import review as review_game
+    from ur.coach.review import review_by
 
     longest = 0 if no_solve else LONGEST_SOLVE_SECONDS
-    reviewed = review_game(record, judge_for(record.game.rules, longest_solve=longest))
+    reviewed = review_by(judge_for(record.game.rules, longest_solve=longest), record)
     if as_json:
         print_json(review_report(reviewed, record))
     else:

@@ -9,6 +9,7 @@ import typer
 from ur.cli.completion import complete_rules
 from ur.cli.options import (
     JsonOption,
+    OverwriteOption,
     RulesOption,
     SetOption,
     chosen_rules,
@@ -41,11 +42,12 @@ def rules(
         str | None, typer.Option(metavar="NAME", help="Keep these rules under a name.")
     ] = None,
     export: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write these rules to a new TOML file.")
+        Path | None, typer.Option(metavar="FILE", help="Write these rules to a TOML file.")
     ] = None,
     forget: Annotated[
         str | None, typer.Option(metavar="NAME", help="Delete kept house rules.")
     ] = None,
+    overwrite: OverwriteOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """List the rule sets, explain one, or make your own.
@@ -77,7 +79,7 @@ def rules(
         if keep is not None:
             chosen = _keep(chosen, keep)
         if export is not None:
-            save_rules(chosen, export)
+            save_rules(chosen, export, overwrite=overwrite)
         report.one(chosen, kept=keep is not None, exported=export)
     else:
         report.listing(_every_rule_set())

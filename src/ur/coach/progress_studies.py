@@ -10,7 +10,7 @@ from ur.bots.habits import HABITS
 from ur.coach.drills import Mistake, Question
 from ur.coach.grades import FAULTS, SERIOUS, grade
 from ur.coach.reasons import habit_at_issue
-from ur.coach.review import ReviewedRoll, review
+from ur.coach.review import ReviewedRoll, review_by
 from ur.records.record import Record
 from ur.rules.events import Undo
 from ur.rules.game import Game
@@ -49,7 +49,7 @@ def study(
 ) -> Study | None:
     """Judge the moves of ``sides``, in a game stored at that time. None if they had no choice."""
     game = record.game
-    reviewed = review(game, judge)
+    reviewed = review_by(judge, game)
     players = [reviewed.players[side] for side in sides]
     if not (choices := sum(player.choices for player in players)):
         return None

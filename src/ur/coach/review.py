@@ -16,7 +16,7 @@ from ur.rules.events import Decision, Resignation
 from ur.rules.game import Game, Play
 from ur.rules.judging import Judge, RankedMove
 from ur.rules.moves import after_no_move
-from ur.rules.narration import SIDE_NAMES, Names, is_futile
+from ur.rules.narration import Names, is_futile
 from ur.rules.side import SIDES, Side
 
 MOST_TURNING_POINTS: Final = 3
@@ -126,17 +126,21 @@ class Review:
         return verdict(balance, self.winner, self.result, self.names)
 
 
-def review(game: Game | Record, judge: Judge | None = None, names: Names | None = None) -> Review:
+def review(game: Game | Record) -> Review:
     """Judge every roll that stands: by the table if it is solved, and otherwise by estimates.
 
     The ox bone is a roll of its own. A roll that still waits for its move has luck and no loss.
-    ``names`` are for the verdict; by default they are a record's own.
     """
-    if isinstance(game, Record):
-        names, game = names or game.names, game.game
-    if not isinstance(game, Game):
+    if not isinstance(game, Game | Record):
         raise MalformedError("Only a Game or a Record can be reviewed. load_record opens a file.")
-    judge = judge or best_judge(game.rules)
+    record = Record(game) if isinstance(game, Game) else game
+    return review_by(best_judge(record.game.rules), record)
+
+
+def review_by(judge: Judge, played: Game | Record) -> Review:
+    """``review``, by a given judge."""
+    record = Record(played) if isinstance(played, Game) else played
+    game = record.game
     plays = standing_plays(game)
     first = plays[0].position if plays else game.position
     start = lights = 0.5 if game.phase == "opening" else judge.win(first, "light")
@@ -155,7 +159,7 @@ def review(game: Game | Record, judge: Judge | None = None, names: Names | None 
         result=float(game.winner == "light") if game.winner else lights,
         winner=game.winner,
         is_exact=judge.is_exact,
-        names=names or SIDE_NAMES,
+        names=record.names,
     )
 
 

@@ -1,18 +1,16 @@
 """A solved table as a ``.rgu`` file, which RoyalUr and the solvers written for it read."""
 
 import json
-import os
 import shutil
 import struct
 from collections.abc import Callable
-from pathlib import Path
 from typing import BinaryIO, Final, NamedTuple
 
 import numpy as np
 
 from ur.errors import MalformedError, StorageError
 from ur.exports.rgu_keys import MAX_PIECES, Keys
-from ur.files import StrPath, drafted
+from ur.files import StrPath, drafted, sync, writable
 from ur.records.foreign.royalur import format_settings, why_foreign
 from ur.records.formats import TABLE_MAGIC
 from ur.rules.presets import label
@@ -36,16 +34,7 @@ def check_export(rules: Rules, path: StrPath, *, overwrite: bool = False) -> Non
     """Refuse what ``export_rgu`` would, which is worth asking before a long solve."""
     if reason := _why_inexpressible(rules):
         raise MalformedError(f"A .rgu file cannot hold a table of {label(rules)}: {reason}.")
-    with storage_errors(f"write {path}"):
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise StorageError(f"Cannot write {path}: it is a folder or a device, not a file.")
-        if target.exists() and not overwrite:
-            raise StorageError(f"{path} already exists and was left as it is. Choose another name.")
-        if not target.parent.is_dir():
-            raise StorageError(f"Cannot write {path}: there is no such folder.")
-        if not os.access(target if target.exists() else target.parent, os.W_OK):
-            raise StorageError(f"Cannot write {path}: it is read-only.")
+    writable(path, overwrite=overwrite)
 
 
 def export_rgu(
@@ -61,7 +50,7 @@ def export_rgu(
     counts = keys.counts()
     header, entries = _header(table.rules, counts), sum(counts)
     size = len(header) + entries * (_KEY.itemsize + _VALUE.itemsize)
-    target = Path(os.path.realpath(path))
+    target = writable(path, overwrite=overwrite)
     with storage_errors(f"write {path}"):
         if size > (free := shutil.disk_usage(target.parent).free):
             raise StorageError(
@@ -70,8 +59,7 @@ def export_rgu(
         with drafted(target, overwrite=overwrite) as draft, draft.open("xb") as file:
             file.write(header)
             _write_entries(file, table, keys, entries, progress)
-            file.flush()
-            os.fsync(file.fileno())
+            sync(file)
     return Export(entries, size)
 
 

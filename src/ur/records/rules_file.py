@@ -10,7 +10,7 @@ from ur.errors import MalformedError
 from ur.files import StrPath, decode, located, read_start, write_text
 from ur.records.common import check_version, combined, written_name
 from ur.rules.options import OPTIONS, Value, parse_value
-from ur.rules.presets import DEFAULT_RULES, PRESETS, named, preset
+from ur.rules.presets import DEFAULT_RULES, PRESETS, as_rules, named, preset
 from ur.rules.ruleset import Rules
 from ur.words import folded, match_choice, quoted
 
@@ -80,9 +80,9 @@ def load_rules(path: StrPath) -> Rules:
         return parse_rules(content)
 
 
-def save_rules(rules: Rules, path: StrPath, *, overwrite: bool = False) -> None:
+def save_rules(rules: Rules | str, path: StrPath, *, overwrite: bool = False) -> None:
     """Write a TOML file of house rules. An existing file is refused by default."""
-    write_text(path, format_rules(rules), overwrite=overwrite)
+    write_text(path, format_rules(as_rules(rules)), overwrite=overwrite)
 
 
 def _settings(text: str) -> Iterator[tuple[int, str]]:

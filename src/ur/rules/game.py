@@ -165,7 +165,7 @@ class Game:
             self._offer(value, phase)
         return value
 
-    def play(self, move: Move | int, target: int | None = None, bird: str | None = None) -> Move:
+    def play(self, move: Move | int, /, target: int | None = None, bird: str | None = None) -> Move:
         """Play one of ``moves``, or the move from a step, as ``find_move`` finds it."""
         if not self._moves:
             raise self._out_of_turn()

@@ -9,7 +9,7 @@ from ur.cli import views
 from ur.cli.terminal.choices import menu, reasons
 from ur.cli.terminal.keeper import Keeper
 from ur.cli.terminal.keyboard import Keyboard, LeaveGame
-from ur.cli.terminal.table import Table
+from ur.cli.terminal.seats import Seats
 from ur.coach.advice import hint
 from ur.errors import IllegalError, MalformedError
 from ur.rules.drawing.text import piece
@@ -36,19 +36,19 @@ _SHORT_FORMS: Final = {"?": "help", "h": "help", "u": "undo", "q": "quit", "exit
 
 
 class Commands:
-    def __init__(self, table: Table, keeper: Keeper, keyboard: Keyboard) -> None:
-        self._table, self._keeper, self._keyboard = table, keeper, keyboard
-        screen, record = table.screen, table.record
+    def __init__(self, seats: Seats, keeper: Keeper, keyboard: Keyboard) -> None:
+        self._seats, self._keeper, self._keyboard = seats, keeper, keyboard
+        screen, record = seats.screen, seats.record
         self._plain: dict[str, Callable[[], None]] = {
             "help": self._help,
             "hint": self._hint,
-            "undo": table.undo,
+            "undo": seats.undo,
             "auto": self._auto,
-            "board": table.show_turn,
+            "board": seats.show_turn,
             "read": self._read,
             "history": lambda: views.show_history(screen, record),
             "tally": lambda: views.show_tallies(screen, record),
-            "rules": lambda: views.show_rules(screen, table.game.rules),
+            "rules": lambda: views.show_rules(screen, seats.game.rules),
             "resign": self._resign,
             "quit": _quit,
         }
@@ -59,8 +59,8 @@ class Commands:
         if word == "save":
             self.save(rest)
         elif word == "why":
-            for reason in reasons(self._table.game, rest):
-                self._table.screen.say(reason)
+            for reason in reasons(self._seats.game, rest):
+                self._seats.screen.say(reason)
         elif word in self._plain and not rest:
             self._plain[word]()
         else:
@@ -72,10 +72,10 @@ class Commands:
         if not name or not name.isprintable():
             raise MalformedError("Name a file, such as: save evening.urgame")
         self._keeper.save_as(Path(os.path.expanduser(name)))  # noqa: PTH111 - It never raises.
-        self._table.screen.verbatim(f"Saved, and kept up to date: {name}")
+        self._seats.screen.verbatim(f"Saved, and kept up to date: {name}")
 
     def _help(self) -> None:
-        screen, rules = self._table.screen, self._table.game.rules
+        screen, rules = self._seats.screen, self._seats.game.rules
         screen.table(("Type", "To"), _HELP)
         key = [
             f"{piece('light')} is a light piece and {piece('dark')} a dark one.",
@@ -90,33 +90,33 @@ class Commands:
         screen.say(" ".join(filter(None, key)))
 
     def _hint(self) -> None:
-        table, moves = self._table, self._table.game.moves
+        seats, moves = self._seats, self._seats.game.moves
         if not moves:
             raise IllegalError("A hint is for a roll that is waiting to be played.")
         if only_choice(moves):
             raise IllegalError("There is no choice to make: press Enter.")
-        advice = hint(moves, table.judge)
-        table.record.help_used.add("hint")
+        advice = hint(moves, seats.judge)
+        seats.record.help_used.add("hint")
         self._keeper.keep()
-        table.screen.say(f"{advice.text} Type {menu(moves).index(advice.move) + 1} to play it.")
+        seats.screen.say(f"{advice.text} Type {menu(moves).index(advice.move) + 1} to play it.")
 
     def _resign(self) -> None:
-        table, keyboard = self._table, self._keyboard
-        if not table.humans:
+        seats, keyboard = self._seats, self._keyboard
+        if not seats.humans:
             raise IllegalError("A bot never resigns. Type quit to leave.")
-        question = f"Resign for {table.viewer}? It cannot be undone. (y/n): "
+        question = f"Resign for {seats.viewer}? It cannot be undone. (y/n): "
         if not keyboard.is_person or keyboard.ask(question).lower() in ("y", "yes"):
-            table.game.resign(table.viewer)
+            seats.game.resign(seats.viewer)
 
     def _auto(self) -> None:
-        table = self._table
-        table.plays_forced_moves = not table.plays_forced_moves
-        table.screen.say(f"Automatic forced moves: {'on' if table.plays_forced_moves else 'off'}.")
+        seats = self._seats
+        seats.plays_forced_moves = not seats.plays_forced_moves
+        seats.screen.say(f"Automatic forced moves: {'on' if seats.plays_forced_moves else 'off'}.")
 
     def _read(self) -> None:
-        table = self._table
-        table.screen.say(read_position(table.game.position, table.record.names))
-        table.screen.verbatim(f"Position: {table.game.position}")
+        seats = self._seats
+        seats.screen.say(read_position(seats.game.position, seats.record.names))
+        seats.screen.verbatim(f"Position: {seats.game.position}")
 
 
 def _quit() -> None:

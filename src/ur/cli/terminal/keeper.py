@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import shlex
 import signal
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from ur.cli.streams import complain
 from ur.cli.terminal.copies import DatabaseCopy, FileCopy
 from ur.errors import StorageError
 from ur.records.formats import OWN_FORMAT, TABLE_FORMAT, WRITERS, extension
+from ur.words import shell_word
 
 
 class Keeper:
@@ -47,8 +47,7 @@ class Keeper:
     def handle(self) -> str | None:
         """What to type after ``--resume`` or ``replay`` to get this game."""
         if files := self._sound_files:
-            name = str(files[-1].path)
-            return f'"{name}"' if os.name == "nt" else shlex.quote(name)
+            return shell_word(str(files[-1].path))
         if self._database and self._database.stored and self._database not in self._failures:
             return self._database.stored.id[:SHORT_ID_LENGTH]
         return None

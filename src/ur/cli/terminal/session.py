@@ -15,7 +15,7 @@ from ur.cli.terminal.choices import parse_move, parse_roll, possible_rolls
 from ur.cli.terminal.commands import Commands
 from ur.cli.terminal.keeper import Keeper
 from ur.cli.terminal.keyboard import Keyboard, LeaveGame
-from ur.cli.terminal.table import Table
+from ur.cli.terminal.seats import Seats
 from ur.errors import StorageError, UrError
 from ur.records.urgame import format_record
 from ur.rules.events import Decision, Resignation
@@ -38,34 +38,34 @@ def run_game(
     fast: bool,
 ) -> None:
     """Play until the game ends or is left. Raises StorageError if it is not kept as asked."""
-    table = Table(source.record, typed_players)
-    if not table.game.winner:
-        prepare_bots(table.bots.values(), table.game.rules)
-    use_database = bool(table.humans and not table.game.winner) or source.stored is not None
+    seats = Seats(source.record, typed_players)
+    if not seats.game.winner:
+        prepare_bots(seats.bots.values(), seats.game.rules)
+    use_database = bool(seats.humans and not seats.game.winner) or source.stored is not None
     with contextlib.closing(
         Keeper(source, save, use_database=use_database, overwrite=overwrite)
     ) as keeper:
-        Session(table, keeper, seed=seed, pauses=sys.stdout.isatty() and not fast).run()
+        Session(seats, keeper, seed=seed, pauses=sys.stdout.isatty() and not fast).run()
 
 
 class Session:
-    def __init__(self, table: Table, keeper: Keeper, *, seed: int | None, pauses: bool) -> None:
-        self._table, self._keeper, self._game = table, keeper, table.game
-        self._screen = table.screen
+    def __init__(self, seats: Seats, keeper: Keeper, *, seed: int | None, pauses: bool) -> None:
+        self._seats, self._keeper, self._game = seats, keeper, seats.game
+        self._screen = seats.screen
         self._keyboard = Keyboard()
-        self._commands = Commands(table, keeper, self._keyboard)
+        self._commands = Commands(seats, keeper, self._keyboard)
         self._seed, self._bot_generator = seed, bot_generator(seed)
         self._pauses = pauses
         # Bots left to themselves finish in a moment, so their file is written only at the end.
-        self._is_attended = bool(table.humans) or table.record.real_dice or pauses
+        self._is_attended = bool(seats.humans) or seats.record.real_dice or pauses
         self._unattended_rolls = 0
         self._is_board_stale = True
 
     def run(self) -> None:
         try:
             self._keeper.keep()
-            self._screen.say(views.billing(self._table.record), style="bold")
-            if self._table.humans and not self._game.winner:
+            self._screen.say(views.billing(self._seats.record), style="bold")
+            if self._seats.humans and not self._game.winner:
                 self._screen.say(
                     "Type a move's number to play it, or help, hint, rules, undo or quit."
                 )
@@ -85,16 +85,16 @@ class Session:
         self._finish(may_ask=self._keyboard.is_person)
 
     def _advance(self) -> None:
-        game, table = self._game, self._table
+        game, seats = self._game, self._seats
         events_before = len(game.events)
         if obstacle := self._obstacle():
             self._ask_for_way_out(obstacle)
-        elif table.awaits_human_move:
+        elif seats.awaits_human_move:
             self._ask_for_move()
         elif game.moves:
             self._pause()
-            game.play(game.moves[self._bots_choice() if game.turn in table.bots else 0])
-        elif table.record.real_dice:
+            game.play(game.moves[self._bots_choice() if game.turn in seats.bots else 0])
+        elif seats.record.real_dice:
             self._ask_for_roll()
         else:
             self._pause()
@@ -104,17 +104,17 @@ class Session:
             self._publish()
 
     def _publish(self) -> None:
-        table, event = self._table, self._game.events[-1]
+        seats, event = self._seats, self._game.events[-1]
         if self._is_attended:
             self._keeper.keep()
-        if table.awaits_human_move:
+        if seats.awaits_human_move:
             self._is_board_stale = True  # The roll is told beside the moves, under the board.
             return
         if not isinstance(event, Resignation):  # That is told once, with the result.
-            table.show_last_event()
+            seats.show_last_event()
         if isinstance(event, Decision) and event.kind == "move":
             self._is_board_stale = True
-            if self._pauses and not table.humans and not self._game.winner:
+            if self._pauses and not seats.humans and not self._game.winner:
                 self._refresh_board()
 
     def _obstacle(self) -> str | None:
@@ -131,13 +131,13 @@ class Session:
     def _ask_for_way_out(self, obstacle: str) -> None:
         self._refresh_board()
         self._screen.say(obstacle)
-        if not self._table.humans:
+        if not self._seats.humans:
             raise LeaveGame
         self._ask("Type undo, resign or quit: ", _leave_on_number)
 
     def _bots_choice(self) -> int:
-        game, table = self._game, self._table
-        choose, kind = table.bots[game.turn], table.record.player(game.turn).kind
+        game, seats = self._game, self._seats
+        choose, kind = seats.bots[game.turn], seats.record.player(game.turn).kind
         return checked_choice(choose, kind, game.moves, self._bot_generator, self._seed)
 
     def _ask_for_move(self) -> None:
@@ -172,7 +172,7 @@ class Session:
     def _refresh_board(self) -> None:
         if self._is_board_stale:
             self._is_board_stale = False
-            self._table.show_turn()
+            self._seats.show_turn()
 
     def _pause(self) -> None:
         if self._pauses:
@@ -180,10 +180,10 @@ class Session:
             time.sleep(PAUSE_SECONDS)
 
     def _finish(self, *, may_ask: bool) -> None:
-        keeper, screen, record = self._keeper, self._screen, self._table.record
+        keeper, screen, record = self._keeper, self._screen, self._seats.record
         keeper.keep()
         if self._game.winner:
-            self._table.show_board()
+            self._seats.show_board()
             views.show_tallies(screen, record)
             screen.gap()
         screen.say(views.outcome(record), style="bold")

@@ -20,7 +20,7 @@ from ur.rules.takebacks import takebacks
 _LONGEST_SOLVE_FOR_A_HINT: Final = 60
 
 
-class Table:
+class Seats:
     def __init__(self, record: Record, typed: Collection[str | None] = ()) -> None:
         """Only a function that was ``typed`` is loaded: a record must not be able to run code."""
         self.record, self.game = record, record.game
