@@ -7,6 +7,7 @@ from typing import Annotated, Final
 import typer
 
 from ur.bots.base import DEFAULT_MAX_ROLLS
+from ur.cli.completion import complete_bots
 from ur.cli.options import JsonOption, RulesOption, SetOption, chosen_rules
 from ur.errors import MalformedError
 from ur.rules.presets import preset_names
@@ -15,7 +16,9 @@ from ur.words import quoted
 
 _JUDGED: Final = 20_000
 
-BotArgument = Annotated[str, typer.Argument(metavar="BOT", show_default=False)]
+BotArgument = Annotated[
+    str, typer.Argument(metavar="BOT", show_default=False, autocompletion=complete_bots)
+]
 GamesOption = Annotated[int, typer.Option(metavar="N", help="How many games to a match.")]
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="Make the games repeatable.")]
 JudgedOption = Annotated[
@@ -75,7 +78,10 @@ def match(
 
 def tournament(
     bots: Annotated[
-        list[str] | None, typer.Argument(metavar="[BOT]...", help="[default: the quick ones]")
+        list[str] | None,
+        typer.Argument(
+            metavar="[BOT]...", help="[default: the quick ones]", autocompletion=complete_bots
+        ),
     ] = None,
     games: GamesOption = 1000,
     rules: RulesOption = None,
@@ -151,7 +157,9 @@ def compare(
         list[str] | None,
         typer.Option(metavar="KEY=A,B", help="Try each value, in every combination; repeatable."),
     ] = None,
-    bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="Who plays.")] = "expert",
+    bot: Annotated[
+        str, typer.Option("--bot", metavar="BOT", help="Who plays.", autocompletion=complete_bots)
+    ] = "expert",
     games: GamesOption = 10_000,
     heat: Annotated[bool, typer.Option("--heat", help="Show where pieces stand and fall.")] = False,
     seed: SeedOption = None,
