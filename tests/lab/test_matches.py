@@ -1,4 +1,5 @@
 import math
+import threading
 import tracemalloc
 
 import numpy as np
@@ -119,6 +120,23 @@ def test_progress_counts_up_and_can_stop_the_match():
     with pytest.raises(KeyboardInterrupt):
         lab.match("random", "random", 10**9, progress=listen)
     assert seen == [(0, 10**9), (4096, 10**9), (8192, 10**9)]
+
+
+def test_stopping_does_not_wait_for_the_batch_that_is_being_played():
+    calls, has_stopped = [], threading.Event()
+
+    def counting(_position, moves, _rng):
+        calls.append(has_stopped.is_set())
+        return moves[0]
+
+    def stop_after_a_batch(done, _total):
+        if done:
+            has_stopped.set()
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        lab.match(counting, counting, 128, rules="masters", seed=1, progress=stop_after_a_batch)
+    assert calls.count(True) < calls.count(False) / 2
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """A series of games between two entrants, played a batch at a time into a tally."""
 
 from collections import Counter
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
+from threading import Event
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,8 +52,8 @@ class Fixture:
         return min(entrant.batch_size for entrant in self.entrants)
 
 
-def play_batch(fixture: Fixture, first: int) -> Tally:
-    """Play the batch that begins with this game, on any thread or any machine."""
+def play_batch(fixture: Fixture, first: int, stop: Event | None) -> Tally:
+    """Play the batch that begins with this game, on any thread or machine, unless it is stopped."""
     numbers = np.arange(first, min(first + fixture.batch_size, fixture.games))
     is_judged = numbers < fixture.judged
     uses_table = is_judged.any() or any(entrant.is_perfect for entrant in fixture.entrants)
@@ -65,6 +67,8 @@ def play_batch(fixture: Fixture, first: int) -> Tally:
     games = Playouts(fixture.rules, fixture.seed, numbers, fixture.max_rolls, waits, habits)
 
     def watch() -> None:
+        if stop and stop.is_set():
+            raise CancelledError
         if fixture.is_surveyed:
             games.survey()
         judge.look_at(games)

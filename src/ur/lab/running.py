@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from numbers import Integral
+from threading import Event
 from typing import Final, TypedDict
 
 from ur.bots.base import DEFAULT_MAX_ROLLS
@@ -89,6 +90,8 @@ class Runner:
         under_way: deque[tuple[int, Future[Tally]]] = deque()
         total = sum(fixture.games for fixture in fixtures)
         done = 0
+        # A batch of long games can take minutes, which Ctrl-C must not wait for.
+        stop = None if self.executor else Event()
 
         def collect() -> None:
             nonlocal done
@@ -104,12 +107,14 @@ class Runner:
             try:
                 for index, fixture in enumerate(fixtures):
                     for first in range(0, fixture.games, fixture.batch_size):
-                        under_way.append((index, executor.submit(play_batch, fixture, first)))
+                        under_way.append((index, executor.submit(play_batch, fixture, first, stop)))
                         if len(under_way) == _BATCHES_UNDER_WAY:
                             collect()
                 while under_way:
                     collect()
             finally:
+                if stop:
+                    stop.set()
                 for _, future in under_way:
                     future.cancel()
         return [tallies[index] for index in range(len(fixtures))]
