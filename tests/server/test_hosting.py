@@ -116,6 +116,24 @@ def test_bots_think_in_a_process_that_comes_back_and_ends_with_the_server():
         psutil.wait_procs([thinker], timeout=0.1)
 
 
+def test_analysis_and_practice_are_answered_without_the_server_loading_a_judge():
+    ur.solve(ur.preset("finkel", pieces=2))
+    rules = {"options": {"pieces": 2}}
+    with serving() as (client, server):
+        assert client.post("/api/analysis", json={"rules": rules}).json()["is_exact"]
+        refusal = client.post("/api/analysis", json={"position": "99/0/light"})
+        assert (refusal.status_code, "99" in refusal.json()["error"]) == (422, True)
+        game = Seated(client, rules=rules, dark={"player": "habits"})
+        while not game.state["winner"]:
+            game.advance()
+        assert client.post(f"{game.url}/review", headers=game.headers).json()["rolls"]
+        assert client.post("/api/practice/studies").json() == {"waiting": 0}
+        assert len(client.get("/api/practice/export").json()["games"]) == 1
+        if psutil.LINUX:
+            mapped = [part.path for part in psutil.Process(server.pid).memory_maps()]
+            assert [path for path in mapped if "numpy" in path] == []
+
+
 @pytest.mark.parametrize(
     "text", ["club.example", "ftp://a/", "https://", "https://a:x/", "https://a/?b", "http://a/;b"]
 )

@@ -1,6 +1,6 @@
 """A game together with who played it, and when."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import datetime
 from typing import Final
 
@@ -49,6 +49,7 @@ class Record:
     """Whether the players roll dice of their own and type the results in."""
     help_used: set[str] = field(default_factory=set, hash=False)
     """The kinds of ``HELP`` that the coach has given. Like the game, it only ever grows."""
+    _: KW_ONLY
     seal: Seal | None = field(default=None, hash=False)
     """What lets the rolls be checked, where a server made them."""
     lost_on_time: bool = False

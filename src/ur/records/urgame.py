@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Final, TypeVar
 
 from ur.errors import MalformedError, TooLargeError
-from ur.files import StrPath, decode, located, read_start, write_text
+from ur.files import decode, located
 from ur.records.common import check_version, combined, written_name
 from ur.records.event_lines import format_event, parse_event
 from ur.records.record import HELP, Player, Record
@@ -96,18 +96,6 @@ def parse_record(content: str | bytes) -> Record:
 def parse_header(text: str) -> Record:
     """The record, before any event, that ``format_header`` wrote."""
     return _begin(_split(_body(text))[0])
-
-
-def load_record(path: StrPath) -> Record:
-    """Open a ``.urgame`` file."""
-    content = read_start(path, MAX_RECORD_BYTES)
-    with located(path):
-        return parse_record(content)
-
-
-def save_record(record: Record | Game, path: StrPath, *, overwrite: bool = False) -> None:
-    """Write a ``.urgame`` file whole or not at all. An existing file is refused by default."""
-    write_text(path, format_record(record), overwrite=overwrite)
 
 
 def _seal_fields(seal: Seal) -> dict[str, str]:

@@ -8,15 +8,13 @@ from pathlib import Path
 from typing import Final
 
 from fastapi import FastAPI, HTTPException, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException as RoutingError
 from starlette.middleware.gzip import GZipMiddleware
 
-from ur.errors import UrError
 from ur.rules.board import ROUTES
 from ur.rules.drawing.svg import artwork, draw_board
 from ur.server.analysis_routes import analysis_routes
+from ur.server.back_room import BackRoom
 from ur.server.dice_cup import DiceSource
 from ur.server.game_routes import game_routes
 from ur.server.guards import Guards
@@ -30,7 +28,7 @@ from ur.server.online.journal import Journal
 from ur.server.online.routes import qr_routes, room_routes
 from ur.server.practice_routes import practice_routes
 from ur.server.print_routes import print_routes
-from ur.server.problems import ProblemView, problem_response
+from ur.server.problems import ProblemView, explain_errors
 from ur.server.rations import Rations
 from ur.server.relevance_routes import relevance_routes
 from ur.server.rules_routes import rules_routes
@@ -84,12 +82,13 @@ def create_app(
     )
     app.state.hosting, app.state.limits, app.state.hub = hosting or Hosting(), limits, hub
     # Each wraps those before it.
+    if thinks_apart:
+        app.add_middleware(BackRoom, thinker=coach, database_path=database.path)
     app.add_middleware(Rations, limits=limits, database=database)
     app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=5)
     app.add_middleware(Guards, allowed_hosts=allowed_hosts, loopback_only=loopback_only)
     app.add_middleware(Throttle, limits=limits)
-    for kind in (UrError, RequestValidationError, RoutingError):
-        app.add_exception_handler(kind, problem_response)
+    explain_errors(app)
     app.include_router(game_routes(Games(database), dice, bots, coach))
     app.include_router(room_routes(hub, dice))
     app.include_router(qr_routes())

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -57,3 +58,8 @@ async def problem_response(request: HTTPConnection, error: Exception) -> JSONRes
     status, message = explain(request, error)
     headers = {"Retry-After": "5"} if isinstance(error, LimitError) else None
     return JSONResponse({"error": message}, status, getattr(error, "headers", headers))
+
+
+def explain_errors(app: FastAPI) -> None:
+    for kind in (UrError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, problem_response)

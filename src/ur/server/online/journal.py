@@ -11,6 +11,8 @@ from ur.storage.rooms import Room, Rooms, Uptime
 
 GRACE_SECONDS: Final = 5
 """Clocks stand still for this long after a start, while the players' pages reconnect."""
+# A busy server would otherwise spend a third of its time on commits of two or three events.
+_SECONDS_BETWEEN_COMMITS: Final = 0.012
 
 
 class Journal:
@@ -47,7 +49,7 @@ class Journal:
     async def _write(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting, began = self._waiting, [], loop.time()
             rooms, uptime = [room for room, _ in batch if room], Uptime(self.now, self.restores)
             failure: Exception | None = None
             try:
@@ -63,4 +65,6 @@ class Journal:
                     done.set_exception(StaleGameError("This game was changed somewhere else."))
                 else:
                     done.set_result(None)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(began + _SECONDS_BETWEEN_COMMITS - loop.time())
         self._writing = None

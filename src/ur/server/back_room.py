@@ -1,0 +1,73 @@
+"""Middleware that has the coach's process answer the routes that judge positions.
+
+In the server's own process their sums, and the first compiling, would hold up every game.
+"""
+
+import asyncio
+import re
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from fastapi import FastAPI, HTTPException
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ur.server.analysis_routes import analysis_routes
+from ur.server.hosting import Hosting, hosting_of
+from ur.server.practice_routes import practice_routes
+from ur.server.problems import explain_errors, problem_response
+from ur.server.thinkers import Thinker
+from ur.storage.database import Database
+
+_JUDGING: Final = re.compile(r"/api/(analysis|practice/(puzzle|answers|studies))")
+_PLAIN_PARTS: Final = (
+    *("type", "http_version", "method", "scheme", "path", "query_string"),
+    *("headers", "client", "server"),
+)
+
+
+class BackRoom:
+    def __init__(self, app: ASGIApp, thinker: Thinker, database_path: Path) -> None:
+        self._app = app
+        self._thinker = thinker
+        self._database_path = database_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not _JUDGING.fullmatch(scope["path"]):
+            await self._app(scope, receive, send)
+            return
+        request = Request(scope, receive)
+        asked = {part: scope[part] for part in _PLAIN_PARTS}, await request.body()
+        try:
+            answer = await self._thinker.run(
+                _answer, self._database_path, hosting_of(request), *asked
+            )
+        except HTTPException as error:
+            await (await problem_response(request, error))(scope, receive, send)
+            return
+        for message in answer:
+            await send(message)
+
+
+@cache
+def _judging_app(database_path: Path, hosting: Hosting) -> FastAPI:
+    app = FastAPI()
+    app.state.hosting = hosting
+    explain_errors(app)
+    app.include_router(analysis_routes())
+    app.include_router(practice_routes(Database(database_path)))
+    return app
+
+
+def _answer(database_path: Path, hosting: Hosting, scope: Scope, body: bytes) -> list[Message]:
+    sent: list[Message] = []
+
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body}
+
+    async def send(message: Message) -> None:
+        sent.append(message)
+
+    asyncio.run(_judging_app(database_path, hosting)(scope, receive, send))
+    return sent
