@@ -9,7 +9,7 @@ import { queryOf } from "../rules/links.js";
 import { button } from "../widgets.js";
 import { causeOf } from "./api.js";
 
-export const THINKING =
+const THINKING =
   "Working it out… The first estimate on a computer takes a while to prepare; later ones are quick.";
 
 /** A notice that appears only if the wait is long enough to need one. @param {Node | string} text */

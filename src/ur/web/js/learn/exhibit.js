@@ -15,7 +15,7 @@ import { Pace } from "../pace.js";
 import { YOU } from "../sides.js";
 
 export const COLOURS = { light: "shell", dark: "jet" };
-export const NAMES = { light: YOU, dark: "Dark" };
+const NAMES = { light: YOU, dark: "Dark" };
 
 const PLAYERS = /** @type {Game} */ ({
   seats: {

@@ -1,14 +1,14 @@
 // History: what was found, what the tablet says, and who made up the rest.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Past } from "../history-types.js" */
+/** @import { Past } from "../history/types.js" */
 /** @import { Page } from "../types.js" */
 import * as api from "../api.js";
 import { pieceArt } from "../board/piece-art.js";
 import { html, spoken, svg } from "../dom.js";
-import { claimBoxes, marked } from "../history-claims.js";
-import { finds } from "../history-map.js";
-import { emblem, timeline } from "../history-timeline.js";
+import { claimBoxes, marked } from "../history/claims.js";
+import { finds } from "../history/map.js";
+import { emblem, timeline } from "../history/timeline.js";
 import { rulesLink } from "../rules/links.js";
 import { routeMap } from "../rules/route-map.js";
 import { useStyles } from "../styles.js";

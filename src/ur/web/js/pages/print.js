@@ -1,15 +1,15 @@
 // Print and play: a paper set for any rule set, shown as it will be printed.
 
-/** @import { Kit, Scale, Sheet } from "../print-types.js" */
+/** @import { Kit, Scale, Sheet } from "../print/types.js" */
 /** @import { Page, RulesSummary } from "../types.js" */
 import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
 import { capitalised, html, setChildren } from "../dom.js";
 import { startGame } from "../game/starting.js";
-import { boardSheets } from "../print-board.js";
-import { diceSheet } from "../print-dice.js";
-import { countersSheet, piecesSheet } from "../print-pieces.js";
-import { fitRules, rulesSheet } from "../print-rules.js";
+import { boardSheets } from "../print/board.js";
+import { diceSheet } from "../print/dice.js";
+import { countersSheet, piecesSheet } from "../print/pieces.js";
+import { fitRules, rulesSheet } from "../print/rules.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
 import { bySide, HUMAN, SIDES } from "../sides.js";
 import { useStyles } from "../styles.js";

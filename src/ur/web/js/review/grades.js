@@ -2,7 +2,7 @@
 import { capitalised, html } from "../dom.js";
 
 /** The signs of chess annotation, so that no grade depends on its colour. */
-export const FAULTS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const FAULTS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** @type {Record<Grade, string>} */
 const SIGNS = { best: "✓", good: "·", ...FAULTS };

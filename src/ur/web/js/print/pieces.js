@@ -1,9 +1,9 @@
 // The things to cut out flat: pieces, and counters with a place to keep them.
 
-/** @import { Kit, PaperBird, Scale, Sheet } from "./print-types.js" */
-/** @import { Side } from "./types.js" */
-import { capitalised, html, svg } from "./dom.js";
-import { SIDES } from "./sides.js";
+/** @import { Kit, PaperBird, Scale, Sheet } from "./types.js" */
+/** @import { Side } from "../types.js" */
+import { capitalised, html, svg } from "../dom.js";
+import { SIDES } from "../sides.js";
 
 const COUNTER_MM = 18;
 const COUNTERS_IN_A_ROW = 10;

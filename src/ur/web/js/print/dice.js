@@ -1,9 +1,9 @@
 // Dice to fold. Each is a large triangle whose three corners fold up and meet as one tip.
 
-/** @import { Kit, PaperDie, Sheet } from "./print-types.js" */
-/** @import { Point } from "./types.js" */
-import { bearing, between } from "./board/layout.js";
-import { html, svg } from "./dom.js";
+/** @import { Kit, PaperDie, Sheet } from "./types.js" */
+/** @import { Point } from "../types.js" */
+import { bearing, between } from "../board/layout.js";
+import { html, svg } from "../dom.js";
 
 /** In millimetres, like everything here. */
 const EDGE = 36;

@@ -1,12 +1,12 @@
 // Where boards were found: a schematic map, drawn from coordinates.
 
-/** @import { Past, Place } from "./history-types.js" */
-/** @import { Point } from "./types.js" */
-import { bearing, between } from "./board/layout.js";
-import { html, svg } from "./dom.js";
-import { claimBoxes } from "./history-claims.js";
-import { ISLANDS, RIVERS, SEAS, WATER_NAMES } from "./history-coasts.js";
-import { scroller } from "./widgets.js";
+/** @import { Past, Place } from "./types.js" */
+/** @import { Point } from "../types.js" */
+import { bearing, between } from "../board/layout.js";
+import { html, svg } from "../dom.js";
+import { scroller } from "../widgets.js";
+import { claimBoxes } from "./claims.js";
+import { ISLANDS, RIVERS, SEAS, WATER_NAMES } from "./coasts.js";
 
 const [WEST, EAST, SOUTH, NORTH] = [22, 66, 22, 42.5];
 const UNITS_PER_DEGREE = 26;

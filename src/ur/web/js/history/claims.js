@@ -1,10 +1,10 @@
 // Evidence and guess on show. They differ in word, sign, border and type, so never by colour alone.
 
-/** @import { Child } from "./dom.js" */
-/** @import { Claim } from "./history-types.js" */
-import { openDialog } from "./dialogs.js";
-import { html, spoken } from "./dom.js";
-import { button } from "./widgets.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Claim } from "./types.js" */
+import { openDialog } from "../dialogs.js";
+import { html, spoken } from "../dom.js";
+import { button } from "../widgets.js";
 
 /**
  * @param {"evidence" | "guess"} kind

@@ -1,11 +1,11 @@
 // The board on paper: upright, on as many sheets as it needs, with each side's steps numbered.
 
-/** @import { Kit, Scale, Sheet } from "./print-types.js" */
-/** @import { Side } from "./types.js" */
-import { ART_MARGIN, BREADTH, bearing, between, Layout, WAITING } from "./board/layout.js";
-import { capitalised, html, svg } from "./dom.js";
-import { routeMap } from "./rules/route-map.js";
-import { SIDES } from "./sides.js";
+/** @import { Kit, Scale, Sheet } from "./types.js" */
+/** @import { Side } from "../types.js" */
+import { ART_MARGIN, BREADTH, bearing, between, Layout, WAITING } from "../board/layout.js";
+import { capitalised, html, svg } from "../dom.js";
+import { routeMap } from "../rules/route-map.js";
+import { SIDES } from "../sides.js";
 
 /** The picture's units to a square. */
 const CELL = 100;

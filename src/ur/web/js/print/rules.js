@@ -1,8 +1,8 @@
 // The rules on one page, in the largest type that fits.
 
-/** @import { Kit, Sheet } from "./print-types.js" */
-import { html } from "./dom.js";
-import { routeMap } from "./rules/route-map.js";
+/** @import { Kit, Sheet } from "./types.js" */
+import { html } from "../dom.js";
+import { routeMap } from "../rules/route-map.js";
 
 const LARGEST_PT = 13;
 const SMALLEST_PT = 7;

@@ -1,8 +1,8 @@
 // The timeline: a ruler that shows the years to scale, then each moment with its picture.
 
-/** @import { Moment, Past } from "./history-types.js" */
-import { html, svg } from "./dom.js";
-import { claimBoxes } from "./history-claims.js";
+/** @import { Moment, Past } from "./types.js" */
+import { html, svg } from "../dom.js";
+import { claimBoxes } from "./claims.js";
 
 const [FIRST_YEAR, LAST_YEAR] = [-2700, 2100];
 const TICKS = [-2000, -1000, 1, 1000];

@@ -1,6 +1,6 @@
 // What the History page gets from the server, in ur/server/history_routes.py.
 
-import type { Geometry, Rules, RulesSummary } from "./types.js";
+import type { Geometry, Rules, RulesSummary } from "../types.js";
 
 export interface Claim {
   text: string;

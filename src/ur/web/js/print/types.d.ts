@@ -1,6 +1,6 @@
 // What Print and play gets from the server, in ur/server/print_routes.py, and what it asks of people.
 
-import type { Rules } from "./types.js";
+import type { Rules } from "../types.js";
 
 export interface PaperBird {
   name: string;
