@@ -32,7 +32,7 @@ def test_a_plan_solves_nothing(ur, ur_home):
 
 def test_verify_checks_a_table_and_does_not_hide_a_bad_one(ur):
     report = json.loads(ur("solve", *SMALL_OPTION, "--verify", "--json").out)
-    assert 0 < report["verified"]["largest_gap"] < 2e-5
+    assert 0 < report["verification"]["largest_gap"] < 2e-5
     flip_bit(Paths.of(SMALL).table, -1)
     assert "is damaged" in ur("solve", *SMALL_OPTION, "--verify").refusal
     assert ur("solve", *SMALL_OPTION).status == 0

@@ -130,7 +130,7 @@ def _show_plan(rules: Rules, threads: int | None, as_json: bool) -> None:
 def _show_table(table: "Table", seconds: float, verdict: "Verdict | None", as_json: bool) -> None:
     if as_json:
         report = {"states": table.positions, "first_player_win": table.first_player_win}
-        checked = {"verified": verdict._asdict()} if verdict else {}
+        checked = {"verification": verdict._asdict()} if verdict else {}
         print_json({**report, "seconds": round(seconds, 3), "path": str(table.path), **checked})
         return
     print(f"{label(table.rules)}: {table.positions:,} positions, ready in {seconds:.1f} seconds.")

@@ -82,7 +82,7 @@ def _verify(stored: "list[StoredTable]", as_json: bool) -> None:
             try:
                 with progress_display() as show:
                     verdict = verify(table.rules, progress=show)
-                report["verified"], words = verdict._asdict(), describe_verdict(verdict)
+                report["verification"], words = verdict._asdict(), describe_verdict(verdict)
             except UrError as error:
                 report["status"], report["fault"], words = "bad", str(error), str(error)
         bad += report["status"] == "bad"

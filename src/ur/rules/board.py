@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from ur.rules.side import Side
 
 WAITING: Final = 0
-LIGHT_ROW, MIDDLE_ROW, DARK_ROW = 0, 1, 2
+MIDDLE_ROW, DARK_ROW = 1, 2  # Light's own row is 0.
 
 
 class Square(NamedTuple):

@@ -3,7 +3,7 @@
 import logging
 
 from ur.errors import TooLargeError
-from ur.rules.presets import label
+from ur.rules.presets import as_rules, label
 from ur.rules.ruleset import Rules
 from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.identity import race_rules
@@ -19,7 +19,7 @@ log = logging.getLogger("ur.solver")
 
 
 def solve(
-    rules: Rules,
+    rules: Rules | str,
     *,
     threads: int | None = None,
     force: bool = False,
@@ -34,6 +34,7 @@ def solve(
 
     Raises TooLargeError as ``plan`` does, and StorageError if the table cannot be written.
     """
+    rules = as_rules(rules)
     listener, paths = progress or ignore, Paths.of(rules)
     threads = plan(rules, threads=threads, force=force).threads
     before = paths.stamp()

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ur.errors import IllegalError
 from ur.rules.judging import Judge
 from ur.rules.position import Position
-from ur.rules.presets import label
+from ur.rules.presets import as_rules, label
 from ur.rules.ruleset import Rules
 from ur.rules.side import Side
 from ur.solver.identity import race_rules
@@ -103,12 +103,13 @@ _MOST_KEPT_OPEN = 16
 _open_tables: dict[tuple[Path, Rules, str], tuple[object, Table]] = {}
 
 
-def open_table(rules: Rules) -> Table:
+def open_table(rules: Rules | str) -> Table:
     """The table for these rules. It never solves, and opening the same file again costs little.
 
     Raises MissingTableError if there is none, and BadTableError if it is truncated, foreign or
     known to be damaged. Both are UrErrors.
     """
+    rules = as_rules(rules)
     paths = Paths.of(rules)
     key, stamp = (paths.table, rules, rules.name), paths.stamp()
     known = _open_tables.get(key)

@@ -5,7 +5,6 @@ its blocks match their checksums and, while another still needs it, so do its re
 """
 
 import json
-import os
 import shutil
 import threading
 import zlib
@@ -19,6 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ur.errors import StorageError
+from ur.files import replace, sync
 from ur.rules.ruleset import Rules
 from ur.solver.identity import race_key
 from ur.solver.index.layout import BLOCK, Layout
@@ -106,7 +106,7 @@ class Draft:
     def flush(self) -> None:
         """Wait until the values written so far are on the disk."""
         with self._values.open("r+b") as file:
-            os.fsync(file.fileno())
+            sync(file)
 
     def publish(self) -> None:
         """Make the finished draft the table."""
@@ -119,7 +119,7 @@ class Draft:
             file.write(encode_header(header))
             file.truncate(value_offset(layout.length, layout.length))
         self.flush()
-        self._values.replace(self._paths.table)
+        replace(self._values, self._paths.table)
         self._paths.damage_mark.unlink(missing_ok=True)
         shutil.rmtree(self._paths.draft, ignore_errors=True)
 

@@ -1,0 +1,3 @@
+from tests.cli.conftest import home, ur
+
+__all__ = ["home", "ur"]
