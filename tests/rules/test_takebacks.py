@@ -59,3 +59,18 @@ def test_only_a_roll_that_was_made_can_be_taken_back_and_only_by_its_side():
     with pytest.raises(ur.IllegalError, match="was not dark's"):
         game.apply(ur.Undo("dark", "roll"))
     assert game.pending_roll == 1
+
+
+def test_a_mistyped_roll_for_who_starts_can_be_typed_again():
+    game = ur.Game()
+    for value in (2, 2, 1, 3):
+        game.roll(value)
+    assert takebacks(game, ["light"], real_dice=False) == []
+    for side in ("dark", "light", "dark"):
+        [undo] = takebacks(game, ["light"], real_dice=True)
+        game.apply(undo)
+        assert (game.phase, game.turn) == ("opening", side)
+    game.roll(0)
+    assert [roll.value for roll in game.opening_rolls] == [2, 0]
+    replayed = ur.parse_record(ur.format_record(ur.Record(game, real_dice=True))).game
+    assert (game.phase, game.turn) == (replayed.phase, replayed.turn) == ("turn", "light")

@@ -84,6 +84,7 @@ class Game:
         self._winner = self._position.winner
         self._rng = Random(None if seed is None else operator.index(seed))
         self._events: list[Event] = []
+        self._openings: list[Roll] = []
         self._plays: list[Play] = []
         self._moves: tuple[Move, ...] = ()
         self._by_ox_bone = False
@@ -148,6 +149,11 @@ class Game:
         """The rolls that stand, each with its move, leaving out a pending one."""
         return tuple(self._plays)
 
+    @property
+    def opening_rolls(self) -> tuple[Roll, ...]:
+        """The rolls for who starts that stand."""
+        return tuple(self._openings)
+
     def roll(self, value: int | None = None) -> int:
         """Roll the dice, or enter the ``value`` of real ones. A roll with no move ends at once."""
         outcomes, phase, position = self.outcomes, self._phase, self._position
@@ -202,8 +208,13 @@ class Game:
         """Take back the latest roll and any move made with it, as when real dice were mistyped."""
         if self._phase == "over":
             raise self._out_of_turn()
-        play = self._latest_play()
-        self._record(Undo(play.position.turn, "roll"))
+        side = self._latest_roller()
+        self._record(Undo(side, "roll"))
+        if not self._moves and not self._plays:
+            self._openings.pop()
+            self._position, self._phase = start_position(self.rules, side), "opening"
+            return
+        play = self.pending_play or self._plays[-1]
         if not self._moves:
             self._plays.pop()
         self._position, self._moves = play.position, ()
@@ -227,7 +238,7 @@ class Game:
         match event:
             case Undo(side, "move"):
                 self.undo(side)
-            case Undo(side) if side == self._latest_play().position.turn:
+            case Undo(side) if side == self._latest_roller():
                 self.undo_roll()
             case Undo(side):
                 raise IllegalError(f"The latest roll was not {side}'s.")
@@ -252,10 +263,10 @@ class Game:
         self._events.append(event)
 
     def _settle_opening(self, value: int) -> None:
+        self._openings.append(Roll(self.turn, value, "opening"))
         first: Side = OPPONENT[self.turn]
         if self.turn == "dark":
-            lights = self._events[-2]
-            assert isinstance(lights, Roll)
+            lights = self._openings[-2]
             if lights.value != value:
                 self._phase = "turn"
                 first = "light" if lights.value > value else "dark"
@@ -272,9 +283,11 @@ class Game:
             self._position = after_no_move(position, roll)
             self._phase = "turn"
 
-    def _latest_play(self) -> Play:
+    def _latest_roller(self) -> Side:
         if play := self.pending_play or next(reversed(self._plays), None):
-            return play
+            return play.position.turn
+        if self._openings:
+            return self._openings[-1].side
         raise IllegalError("There is no roll to take back.")
 
     def _last_decision(self, sides: tuple[Side, ...]) -> int | None:

@@ -33,4 +33,6 @@ def takebacks(
             return [Undo(side, "roll")]
         if is_persons_move:
             undos.append(Undo(side))
+    if real_dice and game.opening_rolls:
+        return [Undo(game.opening_rolls[-1].side, "roll")]
     return []

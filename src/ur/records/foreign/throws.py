@@ -4,7 +4,7 @@ from ur.errors import IllegalError, MalformedError
 from ur.records.foreign.results import Tags
 from ur.records.foreign.tags import KEPT_IN_RECORD
 from ur.records.record import HUMAN, Record
-from ur.rules.events import Roll, Undo
+from ur.rules.events import Undo
 from ur.rules.game import Game, Play
 from ur.rules.moves import Move
 from ur.rules.position import Position, start_position
@@ -65,7 +65,7 @@ def first_position(game: Game, title: str) -> Position:
 
 
 def _knows_who_starts(game: Game) -> bool:
-    values = [e.value for e in game.events if isinstance(e, Roll) and e.kind == "opening"]
+    values = [roll.value for roll in game.opening_rolls]
     return any(light != dark for light, dark in zip(values[::2], values[1::2], strict=False))
 
 
