@@ -143,7 +143,7 @@ def test_a_long_solve_can_be_declined_for_estimates_that_say_so(open_app):
     app.page.get_by_role("dialog").get_by_role("button", name="Resign").click()
     app.page.get_by_role("link", name="Review the game").click()
     expect(app.page.locator(".estimate")).to_contain_text("These figures are estimates")
-    expect(app.button("Solve for exact figures")).to_be_visible()
+    expect(app.button("Solve for exact chances")).to_be_visible()
     assert app.violations() == []
 
 

@@ -125,9 +125,9 @@ def test_a_record_opens_and_a_damaged_one_names_its_line(app, tmp_path):
     ur.save_record(game, good)
     bad.write_text(good.read_text().replace("rolls 5", "rolls 3"))
     app.visit()
-    app.page.get_by_label("Open a .urgame record").set_input_files(bad)
+    app.page.get_by_label("Open a saved game").set_input_files(bad)
     line = bad.read_text().splitlines().index("light rolls 3") + 1
     expect(app.page.get_by_role("alert")).to_contain_text(f"Line {line}:")
     app.button("Close").click()
-    app.page.get_by_label("Open a .urgame record").set_input_files(good)
+    app.page.get_by_label("Open a saved game").set_input_files(good)
     expect(app.choices).to_contain_text(["Enter a piece on step 1"])

@@ -3,7 +3,17 @@ from playwright.sync_api import expect
 
 from tests.browser.app import DESKTOP, PHONE
 
-PAGES = ("Learn", "Practice", "Analysis", "Rule sets", "House rules", "New game")
+PAGES = (
+    "Learn",
+    "Practice",
+    "Analysis",
+    "Rule sets",
+    "House rules",
+    "Workshop",
+    "History",
+    "Print and play",
+    "New game",
+)
 
 _CROWDED = """() => {
   const parts = [...document.querySelectorAll(".masthead :is(a, button)")];
@@ -27,7 +37,7 @@ def test_every_page_is_reached_from_the_masthead(open_app, size):
 
 def test_the_masthead_is_one_line_at_any_width(app):
     app.visit("nowhere")
-    for width in (320, 360, 390, 480, 559, 560, 700, 863, 864, 1440):
+    for width in (320, 360, 390, 480, 559, 560, 700, 1119, 1120, 1440):
         app.page.set_viewport_size({"width": width, "height": 800})
         assert not app.page.evaluate(_CROWDED), width
 

@@ -33,7 +33,7 @@ def server(tmp_path):
 
 def invite(app, rules="", *choices):
     app.visit(f"new?{rules}")
-    for name in ("Someone by link", *choices):
+    for name in ("A friend by link", *choices):
         app.page.get_by_role("radio", name=name).check()
     app.page.get_by_role("group", name="Who starts").get_by_role("radio", name="Light").check()
     app.page.get_by_label("Light's name").fill("Ada")

@@ -54,7 +54,7 @@ def test_finkel_by_mouse_after_one_click_on_the_first_page(app):
 
 def test_bead_between_friends_by_touch_on_a_phone(open_app):
     app = open_app(PHONE)
-    set_up(app, "BEAD", "One four-sided die", "Yes", "A friend")
+    set_up(app, "BEAD", "One four-sided die", "Yes", "A friend here")
     while (state := app.await_player()) != "over":
         if state == "ready":
             app.page.locator(".tray").tap()

@@ -79,7 +79,7 @@ def test_a_question_is_answered_then_shared_saved_kept_and_played(app, open_app)
     expect(app.button("What if rosettes were safe?")).to_be_visible()
     expect(page.get_by_text("from before your last change")).to_be_visible()
 
-    page.get_by_role("link", name="Play it").click()
+    page.get_by_role("link", name="Play these rules").click()
     app.button("Start the game").click()
     page.wait_for_selector(".controls[data-state]")
     assert not app.record().game.rules.safe_rosettes

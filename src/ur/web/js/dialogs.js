@@ -1,7 +1,7 @@
 /** @import { Child } from "./dom.js" */
 import { ApiError } from "./api.js";
 import { html } from "./dom.js";
-import { button, iconButton, scroller } from "./widgets.js";
+import { button, copyField, iconButton, scroller } from "./widgets.js";
 
 /**
  * @param {string} title
@@ -76,4 +76,21 @@ export function guarded(failure, task) {
       isRunning = false;
     }
   };
+}
+
+/**
+ * Offer a link that holds all that it shows.
+ * @param {string} what is shared
+ * @param {string} contents of the link
+ * @param {string} link
+ * @param {Child[]} otherWays
+ */
+export function openShare(what, contents, link, otherWays) {
+  const reach =
+    "It opens for anyone who can reach this server, or who runs ur at the same address.";
+  openDialog(`Share ${what}`, [
+    html("p", {}, `The link holds ${contents}. ${reach}`),
+    copyField("Link", new URL(link, location.href).href),
+    ...otherWays,
+  ]);
 }

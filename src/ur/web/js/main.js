@@ -29,6 +29,8 @@ const PAGES = new Map([
   ["print", () => import("./pages/print.js")],
 ]);
 
+const MISTAKEN_ADDRESS = [400, 404, 422];
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const pieceArt = loadPieceArt();
 let visit = new AbortController();
@@ -36,14 +38,15 @@ let visit = new AbortController();
 /**
  * @param {string} title
  * @param {string} message
+ * @param {boolean} mayPass whether another try could go better
  * @returns {Page}
  */
-function problemPage(title, message) {
+function problemPage(title, message, mayPass) {
   const actions = html(
     "p",
     { class: "actions" },
     html("a", { class: "button primary", href: "#/" }, "To the first page"),
-    button("Try again", () => location.reload()),
+    mayPass && button("Try again", () => location.reload()),
   );
   const content = [html("h1", {}, title), html("p", {}, message), actions];
   return { title, element: html("div", { class: "page problem" }, content) };
@@ -56,14 +59,15 @@ function problemPage(title, message) {
  */
 async function makePage(name, query, signal) {
   const load = PAGES.get(name);
-  if (!load) return problemPage("Nothing here", "This address leads to no page.");
+  if (!load) return problemPage("Nothing here", "This address leads to no page.", false);
   try {
     const [module] = await Promise.all([load(), pieceArt]);
     return await module.default(query, signal);
   } catch (error) {
     if (!(error instanceof ApiError)) console.error(error);
     const cause = error instanceof ApiError ? error.message : "Is ur still running?";
-    return problemPage("This page cannot be shown", cause);
+    const isMistaken = error instanceof ApiError && MISTAKEN_ADDRESS.includes(error.status);
+    return problemPage("This page cannot be shown", cause, !isMistaken);
   }
 }
 
@@ -73,14 +77,16 @@ async function showPage(navigation) {
   visit = new AbortController();
   const { signal } = visit;
   closeDialogs();
+  main.setAttribute("aria-busy", "true");
   const [name, ...query] = location.hash.replace(/^#\/?/, "").split("?");
   const page = await makePage(name, new URLSearchParams(query.join("?")), signal);
   if (signal.aborted) return;
   document.title = [page.title, "The Royal Game of Ur"].filter(Boolean).join(" · ");
-  for (const link of document.querySelectorAll("nav a")) {
+  for (const link of document.querySelectorAll(".masthead nav a")) {
     link.setAttribute("aria-current", link.getAttribute("href") === `#/${name}` ? "page" : "false");
   }
   main.replaceChildren(page.element);
+  main.removeAttribute("aria-busy");
   scrollTo(0, 0);
   const heading = main.querySelector("h1");
   if (page.start) page.start();

@@ -5,4 +5,4 @@ const close = () => menu.togglePopover(false);
 
 menu.addEventListener("click", close);
 addEventListener("hashchange", close);
-matchMedia("(width < 54rem)").addEventListener("change", close);
+matchMedia("(width < 70rem)").addEventListener("change", close);

@@ -29,3 +29,12 @@ export function people(game) {
 export function wins(name) {
   return name === YOU ? "You win" : `${name} wins`;
 }
+
+/** The stones of a board outside any game. */
+export const COLOURS = { light: "shell", dark: "jet" };
+
+/** All that the plaques and the bar of chances read of a game, for a board outside one. */
+export function plainPlayers(lightsName = "Light") {
+  const light = { name: lightsName, colour: COLOURS.light };
+  return /** @type {Game} */ ({ seats: { light, dark: { name: "Dark", colour: COLOURS.dark } } });
+}

@@ -5,9 +5,8 @@
 import { WAITING } from "../board/layout.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { capitalised, html } from "../dom.js";
-import { SIDES } from "../sides.js";
+import { COLOURS, SIDES } from "../sides.js";
 import { field, radioGroup } from "../widgets.js";
-import { COLOURS } from "./study-board.js";
 
 export class DraftForm {
   /** Each brings one control up to date. @type {(() => void)[]} */

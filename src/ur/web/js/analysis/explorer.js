@@ -7,12 +7,13 @@ import { pieceIcon } from "../board/piece-art.js";
 import { percent } from "../chances.js";
 import { capitalised, html, setChildren, spoken } from "../dom.js";
 import { choiceOf } from "../rules/links.js";
+import { COLOURS } from "../sides.js";
 import { button } from "../widgets.js";
 import { analyse, causeOf, readPosition } from "./api.js";
 import { JudgeNote, thinking } from "./judge-note.js";
 import { Line } from "./line.js";
 import { RollPanel } from "./roll-panel.js";
-import { COLOURS, StudyBoard } from "./study-board.js";
+import { StudyBoard } from "./study-board.js";
 
 export class Explorer {
   #steps = html("ol", { "aria-label": "The line so far" });

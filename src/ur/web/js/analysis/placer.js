@@ -3,10 +3,9 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Point, Side, Sides } from "../types.js" */
 import { WAITING } from "../board/layout.js";
-import { SIDES } from "../sides.js";
+import { bySide, SIDES } from "../sides.js";
 
 /** In the board's own units, where a square is 100 across. */
-const HALF_SQUARE = 50;
 const DRAG_START = 14;
 
 /** @typedef {{ side: Side, index: number }} PieceId */
@@ -79,12 +78,7 @@ export class Placer {
    * @returns {Sides<number[]> | null}
    */
   #squareAt(point) {
-    const { layout } = this.board;
-    const [light, dark] = SIDES.map((side) =>
-      layout.geometry.routes[side]
-        .map((_, n) => n + 1)
-        .filter((step) => distance(layout.centre(side, step), point) < HALF_SQUARE),
-    );
+    const { light, dark } = bySide((side) => this.board.layout.stepsAt(side, point));
     return light.length || dark.length ? { light, dark } : null;
   }
 

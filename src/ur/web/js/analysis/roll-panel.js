@@ -5,6 +5,7 @@ import { chanceOf, percent } from "../chances.js";
 /** @import { Stop } from "./line.js" */
 /** @import { Analysis, RankedMove, RollAnalysis, Skip } from "./types.js" */
 import { capitalised, html, setChildren, spoken } from "../dom.js";
+import { odds } from "../figures.js";
 import { ChanceBar } from "../game/chance-bar.js";
 import { button, radioGroup } from "../widgets.js";
 import { moveRow, worth } from "./move-rows.js";
@@ -35,7 +36,7 @@ function chanceBar({ win, is_exact }, turn) {
 
 /** @param {RollAnalysis} analysis */
 function howOften({ chance }) {
-  return chance === null ? "by the ox bone" : `${Number((100 * chance).toFixed(2))}% of rolls`;
+  return chance === null ? "by the ox bone" : `${odds(chance)} of rolls`;
 }
 
 export class RollPanel {

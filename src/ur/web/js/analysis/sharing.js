@@ -3,9 +3,10 @@
 /** @import { RulesChoice } from "../types.js" */
 /** @import { Setup } from "./types.js" */
 import * as api from "../api.js";
-import { guarded, openDialog } from "../dialogs.js";
+import { guarded, openDialog, openShare } from "../dialogs.js";
 import { capitalised, html } from "../dom.js";
-import { CHAMPIONS, withChampionSettled } from "../game/champion.js";
+import { withChampionSettled } from "../game/champion.js";
+import { offeredBots, usualBot } from "../game/opponents.js";
 import { gameLink } from "../game/starting.js";
 import { HUMAN, OPPONENT, SIDES, YOU } from "../sides.js";
 import { button, copyField, field, radioGroup } from "../widgets.js";
@@ -15,27 +16,28 @@ import { button, copyField, field, radioGroup } from "../widgets.js";
  * @param {string} text the position's
  */
 export function share(link, text) {
-  const explanation =
-    "The link holds the rules, the position and the roll. It opens for anyone who can reach this " +
-    "server, or who runs ur at the same address. The text also works on the command line.";
-  openDialog("Share this position", [
-    html("p", {}, explanation),
-    copyField("Link", link),
+  openShare("this position", "the rules, the position and the roll", link, [
     copyField("Position text", text),
+    html("p", {}, "The text also works on the command line."),
   ]);
 }
 
 export const playOn = guarded(
   "The game could not be started",
   async (/** @type {RulesChoice} */ rules, /** @type {Setup} */ { position, turn }) => {
-    const bots = (await api.catalogue()).bots.filter(({ name }) => !CHAMPIONS.includes(name));
+    const catalogue = await api.catalogue();
+    const bots = offeredBots(catalogue);
     let own = turn;
     const sides = SIDES.map((side) => ({ value: side, label: capitalised(side) }));
     const opponents = html(
       "select",
       {},
       bots.map(({ name, title, level }) =>
-        html("option", { value: name }, level ? `${title}, level ${level}` : title),
+        html(
+          "option",
+          { value: name, selected: name === usualBot(catalogue).name },
+          level ? `${title}, level ${level}` : title,
+        ),
       ),
       html("option", { value: HUMAN }, "A friend here"),
     );

@@ -1,22 +1,15 @@
 // A board outside any game, with its plaques and caption: for analysis, puzzles and drills.
 
-/** @import { Game, Move, Offer, Rules, Side, State } from "../types.js" */
+/** @import { Move, Offer, Rules, Side, State } from "../types.js" */
 /** @import { Setup } from "./types.js" */
 import { Board } from "../board/board.js";
 import { Picker } from "../board/picker.js";
 import { html, setChildren } from "../dom.js";
 import { showPlaques } from "../game/plaques.js";
 import { Pace } from "../pace.js";
+import { COLOURS, plainPlayers } from "../sides.js";
 
-export const COLOURS = { light: "shell", dark: "jet" };
-
-/** All that the plaques and the bar of chances read of a game. */
-export const PLAYERS = /** @type {Game} */ ({
-  seats: {
-    light: { name: "Light", colour: COLOURS.light },
-    dark: { name: "Dark", colour: COLOURS.dark },
-  },
-});
+export const PLAYERS = plainPlayers();
 
 export class StudyBoard {
   #plaques = html("div", { class: "plaques" });

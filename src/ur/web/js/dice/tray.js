@@ -18,6 +18,11 @@ const COUNT_WORDS = ["No", "One", "Two", "Three", "Four"];
 
 /** @typedef {{ x: number, counts: boolean, draw: (unsettled: number) => Child[] }} Die */
 
+/** @param {number} tips */
+export function tipsInWords(tips) {
+  return `${COUNT_WORDS[tips]} marked tip${tips === 1 ? "" : "s"} up`;
+}
+
 const jitter = () => Math.random() * 2 - 1;
 
 /**
@@ -166,7 +171,6 @@ export class Tray {
   #spell({ kind, value }) {
     if (kind === "ox") return `The ox bone says ${value ? "yes" : "no"}`;
     if (!this.scores.length) return `${COUNT_WORDS[value]} spot${value === 1 ? "" : "s"}`;
-    const tips = this.scores.indexOf(value);
-    return `${COUNT_WORDS[tips]} marked tip${tips === 1 ? "" : "s"} up`;
+    return tipsInWords(this.scores.indexOf(value));
   }
 }

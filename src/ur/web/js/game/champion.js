@@ -1,14 +1,12 @@
 // The top level: perfect where the game is solved, and otherwise a search that says so.
 
-/** @import { NewGame } from "../types.js" */
+/** @import { NewGame, RulesChoice } from "../types.js" */
 import * as api from "../api.js";
+import { queryOf } from "../rules/links.js";
 import { SIDES } from "../sides.js";
 import { tableOrSearch } from "./solving.js";
 
 const SEARCHING = " (searching)";
-
-/** The players that the Champion stands for, which are not offered beside it. */
-export const CHAMPIONS = ["perfect", "search"];
 
 /**
  * @param {NewGame} setup
@@ -25,4 +23,22 @@ export async function withChampionSettled(setup) {
     return [side, { ...setup[side], player, name: name + mark }];
   });
   return { ...setup, ...Object.fromEntries(settled) };
+}
+
+/**
+ * For a rematch: a Champion that had to search is perfect if the game has been solved since.
+ * @param {NewGame & { rules: RulesChoice }} setup
+ * @returns {Promise<NewGame>}
+ */
+export async function withChampionPromoted(setup) {
+  const seats = SIDES.filter((side) => setup[side]?.name?.endsWith(SEARCHING));
+  const searching = seats.filter((side) => setup[side]?.player === "search");
+  if (!searching.length || (await api.tableStatus(queryOf(setup.rules))).state !== "ready") {
+    return setup;
+  }
+  const promoted = searching.map((side) => {
+    const name = setup[side]?.name?.slice(0, -SEARCHING.length);
+    return [side, { ...setup[side], player: "perfect", name }];
+  });
+  return { ...setup, ...Object.fromEntries(promoted) };
 }

@@ -3,7 +3,9 @@
 /** @import { Action, Move, State } from "../types.js" */
 /** @import { Choice } from "./controls.js" */
 import { WAITING } from "../board/layout.js";
+import { tipsInWords } from "../dice/tray.js";
 import { capitalised } from "../dom.js";
+import { counted } from "../figures.js";
 
 const LAST_DIGIT = 9;
 
@@ -48,18 +50,26 @@ export function moveChoices(state, off, request) {
 /**
  * The results that real dice can have.
  * @param {State} state
+ * @param {number[]} scores by the number of marked tips up; empty for dice without tips
  * @param {(action: Action) => void} request
  * @returns {Choice[]}
  */
-export function rollChoices({ outcomes, phase }, request) {
+export function rollChoices({ outcomes, phase }, scores, request) {
+  const isPlainCount = scores.every((score, tips) => score === tips);
   return outcomes.map((value, index) => {
-    const short = phase === "ox" ? (value ? "Yes" : "No") : String(value);
+    const pick = () => request({ type: "roll", value });
+    if (phase === "ox") {
+      const short = value ? "Yes" : "No";
+      const title = `The ox bone said ${short.toLowerCase()}`;
+      return { key: String(index), title, short, detail: "", pick };
+    }
+    const tips = scores.indexOf(value);
     return {
-      key: String(phase === "ox" ? index : value),
-      title: phase === "ox" ? `The ox bone said ${short.toLowerCase()}` : `Rolled ${value}`,
-      short,
-      detail: "",
-      pick: () => request({ type: "roll", value }),
+      key: String(value),
+      title: `Rolled ${value}`,
+      short: isPlainCount ? String(value) : `${counted(tips, "tip")}: ${value}`,
+      detail: isPlainCount ? "" : tipsInWords(tips),
+      pick,
     };
   });
 }

@@ -8,18 +8,13 @@ import { html } from "../dom.js";
 import { choiceOf, queryOf } from "../rules/links.js";
 import { useStyles } from "../styles.js";
 import { button, field, radioGroup } from "../widgets.js";
-import { gameLink } from "./starting.js";
+import { gameLink, reviewLink } from "./starting.js";
 
 /** @typedef {Game & { notes: string[] }} ImportedGame */
 /** @typedef {{ ask: "rules", finding: string, fitting: RulesSummary[] }} RulesQuestion */
 /** @typedef {{ ask: "game", games: number }} GameQuestion */
 
 export const NOT_OPENED = "The record could not be opened";
-
-/** @param {string} id */
-export function reviewLink(id) {
-  return `#/review?id=${id}`;
-}
 
 /** @type {(file: File, query: string) => Promise<ImportedGame | RulesQuestion | GameQuestion>} */
 const send = (file, query) => call("POST", `games/import?${query}`, { body: file });

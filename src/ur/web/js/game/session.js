@@ -14,6 +14,8 @@ import { seedFor, witness } from "./dice-memory.js";
 import { ensureTable } from "./solving.js";
 
 const RETRY_MS = 1000;
+const NOTICED_MS = 600;
+const WORRYING_MS = 4000;
 
 /** @typedef {Action | "refresh" | "reconsider"} Intent */
 
@@ -129,6 +131,22 @@ export class Session {
     }
   }
 
+  /** Say what a long wait for a bot is. @param {Promise<State>} answer */
+  async #whileThinking(answer) {
+    const { state, table } = this;
+    const thinking = `${this.game.seats[state.turn].name} is thinking…`;
+    const notices = [
+      setTimeout(() => table.hold(state, thinking), NOTICED_MS),
+      setTimeout(() => table.hold(state, "Thinking… The first move takes longest."), WORRYING_MS),
+    ];
+    try {
+      return await answer;
+    } finally {
+      notices.forEach(clearTimeout);
+      table.hold(state);
+    }
+  }
+
   async #celebrate() {
     playSound("win");
     this.#pace = new Pace();
@@ -147,7 +165,8 @@ export class Session {
         return { state: (await api.game(this.game.id)).state, isNextEvent: false };
       const isFirstRoll = intent.type === "roll" && this.state.seal?.seeds.length === 0;
       const seed = isFirstRoll ? seedFor(this.game.id, this.state) : undefined;
-      const state = await api.act(this.game, this.state.seq, { ...intent, seed });
+      const answer = api.act(this.game, this.state.seq, { ...intent, seed });
+      const state = await (intent.type === "bot" ? this.#whileThinking(answer) : answer);
       return { state, isNextEvent: true };
     } catch (error) {
       if (!(error instanceof api.ApiError) || this.signal.aborted) throw error;

@@ -101,7 +101,7 @@ export class Table {
    * @param {Pace} pace
    */
   async perform({ event, last_roll, last_move }, pace) {
-    if (event === "roll" && last_roll) {
+    if (event === "roll" && last_roll && !this.game.real_dice) {
       this.#write("");
       await this.tray.tumble(last_roll, pace);
     } else if (event === "decision" && last_move?.kind === "move") {
@@ -126,9 +126,12 @@ export class Table {
       const prompt =
         phase === "ox"
           ? "What does the ox bone say?"
-          : `${this.#whose(state)} roll: what do the dice show?`;
+          : `${this.#whose(state)} roll${phase === "opening" ? " for who starts" : ""}: what is the score?`;
       this.#write(`${state.announcement} ${prompt}`.trim());
-      this.controls.showChoices(prompt, rollChoices(state, request));
+      this.controls.showChoices(
+        prompt,
+        rollChoices(state, this.game.rules.scores_by_tips, request),
+      );
     } else {
       this.controls.showButton(this.#rollLabel(state), () => request({ type: "roll" }), "ready");
     }

@@ -1,16 +1,12 @@
 /** @import { RulesChoice } from "../types.js" */
 /** @import { DangerTable, Dice, Lesson, Listing, Tactics } from "./types.js" */
-import { call, JUDGING_MS } from "../api.js";
+import { call } from "../api.js";
 
 /** @type {() => Promise<Listing[]>} */
 export const lessons = () => call("GET", "learn/lessons");
 
 /** @type {(name: string) => Promise<Lesson>} */
 export const lesson = (name) => call("GET", `learn/lesson?${new URLSearchParams({ name })}`);
-
-/** Nothing waits for this. If it fails, the opponent's first move is merely slower. */
-export const wakeOpponent = () =>
-  call("POST", "learn/opponent", { patienceMs: JUDGING_MS }).catch(() => null);
 
 /** @type {() => Promise<Dice[]>} */
 export const dice = () => call("GET", "learn/dice");

@@ -5,16 +5,6 @@
 import { percent } from "../chances.js";
 import { html, spoken } from "../dom.js";
 
-/** An exact chance of the dice, with the digits that it needs. @param {number} chance */
-export function odds(chance) {
-  return `${Number((100 * chance).toFixed(2))}%`;
-}
-
-/** @param {number} count */
-export function thousands(count) {
-  return count.toLocaleString("en");
-}
-
 /** The most by which any of these rates may be out, in points. @param {Rate[]} rates */
 export function margin(rates) {
   const widest = Math.max(...rates.map(({ low, high }) => high - low));

@@ -8,12 +8,12 @@ import { rulesButton } from "../analysis/rules-button.js";
 import { rules as readRules } from "../api.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { html, setChildren, spoken } from "../dom.js";
+import { odds } from "../figures.js";
 import { choiceOf, queryOf } from "../rules/links.js";
-import { useStyles } from "../styles.js";
+import { COLOURS } from "../sides.js";
 import * as api from "./api.js";
 import { article, doneWhenRead, section } from "./article.js";
-import { chanceBars, odds } from "./charts.js";
-import { COLOURS } from "./exhibit.js";
+import { chanceBars } from "./charts.js";
 import { Sandbox } from "./sandbox.js";
 
 /** Enough for any threat, and few enough to take in. */
@@ -128,11 +128,7 @@ function distances({ rolls }) {
  * @returns {Promise<Page>}
  */
 export default async function dangerPage(query, signal) {
-  const [rules, kinds] = await Promise.all([
-    readRules(rulesIn(query, ["topic"])),
-    api.dice(),
-    useStyles("analysis"), // For the look of a board whose pieces can be placed.
-  ]);
+  const [rules, kinds] = await Promise.all([readRules(rulesIn(query, ["topic"])), api.dice()]);
   const { base, options } = choiceOf(rules);
   const pieces = Math.min(rules.geometry.pieces, MOST_PIECES);
   const few = await readRules(queryOf({ base, options: { ...options, pieces }, name: "" }));

@@ -5,10 +5,11 @@
 import { drawBone } from "../dice/bones.js";
 import { drawSolid, pyramid, stick } from "../dice/solids.js";
 import { html, setChildren, spoken, svg } from "../dom.js";
+import { odds } from "../figures.js";
 import { radioGroup } from "../widgets.js";
 import * as api from "./api.js";
 import { article, doneWhenRead, method, section } from "./article.js";
-import { odds, rollChart } from "./charts.js";
+import { rollChart } from "./charts.js";
 import { topicLink } from "./course.js";
 import { experiment } from "./experiment.js";
 import { zeroSection } from "./zero.js";

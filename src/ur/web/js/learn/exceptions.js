@@ -4,9 +4,9 @@
 /** @import { Figures } from "./types.js" */
 import { percent } from "../chances.js";
 import { html } from "../dom.js";
+import { thousands } from "../figures.js";
 import * as api from "./api.js";
 import { article, method, section } from "./article.js";
-import { thousands } from "./charts.js";
 import { HABIT_NAMES, HABITS } from "./habit-words.js";
 import { markDone } from "./progress.js";
 import { isSolved, Trials } from "./trials.js";
@@ -27,7 +27,7 @@ function failures({ survey, against_perfect }) {
       html(
         "small",
         {},
-        `of the times that it drops a move, it drops the best. That costs ${(100 * cost).toFixed(1)} points on average.`,
+        `of the times that it rules moves out, the best move is among them. That costs ${(100 * cost).toFixed(1)} points on average.`,
       ),
       html("p", {}, HABITS[habit].exception),
     );

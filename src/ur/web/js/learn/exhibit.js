@@ -2,7 +2,7 @@
 // Unlike a game it shares the page, so it takes the keyboard only while the focus is inside it.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Game, Move, Offer, Roll, Rules, State } from "../types.js" */
+/** @import { Move, Offer, Roll, Rules, State } from "../types.js" */
 /** @import { Scene } from "./types.js" */
 import { Board } from "../board/board.js";
 import { Picker } from "../board/picker.js";
@@ -12,17 +12,9 @@ import { moveChoices } from "../game/choices.js";
 import { Controls } from "../game/controls.js";
 import { showPlaques } from "../game/plaques.js";
 import { Pace } from "../pace.js";
-import { YOU } from "../sides.js";
+import { COLOURS, plainPlayers, YOU } from "../sides.js";
 
-export const COLOURS = { light: "shell", dark: "jet" };
-const NAMES = { light: YOU, dark: "Dark" };
-
-const PLAYERS = /** @type {Game} */ ({
-  seats: {
-    light: { name: NAMES.light, colour: COLOURS.light },
-    dark: { name: NAMES.dark, colour: COLOURS.dark },
-  },
-});
+const PLAYERS = plainPlayers(YOU);
 
 let exhibitCount = 0;
 

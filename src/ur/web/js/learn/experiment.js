@@ -2,11 +2,12 @@
 
 /** @import { Dice } from "./types.js" */
 import { html, setChildren, svg } from "../dom.js";
+import { thousands } from "../figures.js";
 import { Pace } from "../pace.js";
 import { playSound } from "../sound.js";
 import { button } from "../widgets.js";
 import { section } from "./article.js";
-import { rollChart, thousands } from "./charts.js";
+import { rollChart } from "./charts.js";
 
 const BATCHES = [10, 100, 1000];
 const POURING_MS = 900;

@@ -4,9 +4,10 @@
 import { catalogue } from "../api.js";
 import { percent } from "../chances.js";
 import { html } from "../dom.js";
+import { thousands } from "../figures.js";
 import * as api from "./api.js";
 import { article, doneWhenRead, method, section } from "./article.js";
-import { chanceBars, margin, thousands } from "./charts.js";
+import { chanceBars, margin } from "./charts.js";
 
 /**
  * @param {string} label

@@ -4,9 +4,10 @@
 /** @import { Figures, Habit, Trial } from "./types.js" */
 import { percent } from "../chances.js";
 import { html } from "../dom.js";
+import { thousands } from "../figures.js";
 import * as api from "./api.js";
 import { article, method, section } from "./article.js";
-import { chanceBars, margin, thousands } from "./charts.js";
+import { chanceBars, margin } from "./charts.js";
 import { HABIT_NAMES, HABITS } from "./habit-words.js";
 import { markDone } from "./progress.js";
 import { isSolved, Trials } from "./trials.js";

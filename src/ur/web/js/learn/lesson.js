@@ -3,6 +3,7 @@
 /** @import { Page } from "../types.js" */
 /** @import { Lesson } from "./types.js" */
 import { html, setChildren } from "../dom.js";
+import { wakeLevels } from "../game/opponents.js";
 import { openRules } from "../rules/sheet.js";
 import { button } from "../widgets.js";
 import * as api from "./api.js";
@@ -96,7 +97,7 @@ export default async function lessonPage(query, signal) {
   const { name, chapters } = lesson.listing;
   const asked = Number(query.get("chapter")) - 1;
   const unfinished = chapters.findIndex((title) => !isDone("lesson", name, title));
-  api.wakeOpponent();
+  wakeLevels();
   const page = new LessonPage(lesson, signal);
   const start = () => page.open(asked in chapters ? asked : Math.max(unfinished, 0));
   return { title: lesson.heading, element: page.element, start };

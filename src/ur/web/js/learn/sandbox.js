@@ -9,8 +9,7 @@ import { Board } from "../board/board.js";
 import { WAITING } from "../board/layout.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { html } from "../dom.js";
-import { bySide, SIDES } from "../sides.js";
-import { COLOURS } from "./exhibit.js";
+import { bySide, COLOURS, SIDES } from "../sides.js";
 
 /** Every route begins alike, so this is a position under any rules, birds included. */
 const OPENING = { light: [7, 10, WAITING], dark: [4, 5, WAITING] };

@@ -3,6 +3,7 @@
 /** @import { Dice } from "./types.js" */
 import { percent } from "../chances.js";
 import { html } from "../dom.js";
+import { counted } from "../figures.js";
 import { field } from "../widgets.js";
 import { section } from "./article.js";
 
@@ -19,8 +20,7 @@ function explorer(within) {
   });
   const update = () => {
     const rolls = slider.valueAsNumber;
-    const counted = `${rolls} roll${rolls === 1 ? "" : "s"}`;
-    answer.textContent = `At least one 0 in ${counted}: ${percent(within[rolls - 1])}`;
+    answer.textContent = `At least one 0 in ${counted(rolls, "roll")}: ${percent(within[rolls - 1])}`;
     slider.setAttribute("aria-valuetext", answer.textContent);
     for (const [n, column] of columns.entries()) column.classList.toggle("reached", n < rolls);
   };

@@ -6,6 +6,7 @@ import { html } from "../dom.js";
 import { Coach } from "../game/coach.js";
 import { openCoach } from "../game/coach-dialogs.js";
 import { offerResignation, openHistory, openResult } from "../game/game-dialogs.js";
+import { wakeFor } from "../game/opponents.js";
 import { gameScreen, openPosition, positionInWords, tool } from "../game/screen.js";
 import { Session } from "../game/session.js";
 import { rematch, reviewLink } from "../game/starting.js";
@@ -29,6 +30,7 @@ export default async function gamePage(query, signal) {
     return { title: "", element: html("div") };
   }
   const humans = people(game);
+  if (!game.state.winner) wakeFor(Object.values(game.seats).map(({ player }) => player));
 
   function showResult() {
     const { state } = session;

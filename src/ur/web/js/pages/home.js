@@ -6,9 +6,9 @@ import { Board } from "../board/board.js";
 import { html } from "../dom.js";
 import "../dropping.js";
 import { openFile } from "../game/opening.js";
+import { against, usualBot } from "../game/opponents.js";
 import { startGame } from "../game/starting.js";
 import { lessonLink } from "../learn/course.js";
-import { YOU } from "../sides.js";
 import { useStyles } from "../styles.js";
 import { button, fileButton } from "../widgets.js";
 import { gameList } from "./game-list.js";
@@ -23,7 +23,7 @@ const IN_BRIEF = {
 
 /** @returns {Promise<Page>} */
 export default async function homePage() {
-  const [{ bots }, rules, unfinished, past] = await Promise.all([
+  const [catalogue, rules, unfinished, past] = await Promise.all([
     api.catalogue(),
     api.rules(""),
     gameList("Unfinished games", false),
@@ -35,10 +35,6 @@ export default async function homePage() {
     steps: GAME_ON_SHOW,
     label: "A board of shell, lapis and red stone, in the middle of a game.",
   });
-  const againstComputer = {
-    light: { name: YOU },
-    dark: { name: bots[0].title, player: bots[0].name },
-  };
   const isNewcomer = !unfinished && !past;
   const tutorial = html(
     "a",
@@ -61,7 +57,7 @@ export default async function homePage() {
       { class: "actions" },
       button(
         "Play the computer",
-        () => startGame(againstComputer),
+        () => startGame(against(usualBot(catalogue))),
         `button large ${isNewcomer ? "" : "primary"}`,
       ),
       button("Play a friend here", () => startGame({}), "button large"),
@@ -82,11 +78,11 @@ export default async function homePage() {
     html(
       "p",
       { class: "bring-a-game" },
-      fileButton("Open a .urgame record or other game", openFile),
+      fileButton("Open a saved game", openFile),
       html(
         "small",
         {},
-        "RoyalUr's .json and .rgn and jheled's .ur open too. You can also drop a file on any page.",
+        "A .urgame record, RoyalUr's .json or .rgn, or jheled's .ur. You can also drop one on any page.",
       ),
     ),
   );

@@ -40,7 +40,7 @@ export default async function reviewPage(query, signal) {
    * @param {boolean} canSolve
    */
   function show(review, canSolve) {
-    const offer = canSolve && button("Solve for exact figures", solve, "link");
+    const offer = canSolve && button("Solve for exact chances", solve, "link");
     verdict.textContent = review.verdict;
     setChildren(
       notes,

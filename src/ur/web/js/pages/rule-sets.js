@@ -3,6 +3,7 @@
 /** @import { Catalogue, Page, Rules, RulesSummary } from "../types.js" */
 import * as api from "../api.js";
 import { html } from "../dom.js";
+import { lessonLink } from "../learn/course.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
 import { prose, routeDiagram, valueTitle } from "../rules/sheet.js";
 import { downloadLink, scroller } from "../widgets.js";
@@ -63,6 +64,7 @@ async function overview() {
       "p",
       { class: "actions" },
       html("a", { class: "button", href: "#/house" }, "Mix your own house rules"),
+      html("a", { class: "button", href: "#/workshop" }, "See what a rule does"),
       html("a", { class: "button", href: "#/print" }, "Print a set"),
       html("a", { class: "button", href: "#/history" }, "Where they come from"),
     ),
@@ -76,6 +78,8 @@ function oneRuleSet(rules) {
     "p",
     { class: "actions" },
     html("a", { class: "button primary", href: rulesLink("new", rules) }, "Play these rules"),
+    !Object.keys(rules.changes).length &&
+      html("a", { class: "button", href: lessonLink(rules.base) }, "Learn them"),
     html("a", { class: "button", href: rulesLink("house", rules) }, "Change them"),
     html("a", { class: "button", href: rulesLink("print", rules) }, "Print a set"),
     downloadLink("Export", api.rulesFileUrl(queryOf(choiceOf(rules)))),

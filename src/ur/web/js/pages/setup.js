@@ -4,12 +4,13 @@
 import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
 import { capitalised, html, setChildren } from "../dom.js";
-import { CHAMPIONS } from "../game/champion.js";
 import { colourPicker } from "../game/colours.js";
+import { offeredBots, usualBot, wakeFor } from "../game/opponents.js";
 import { invite, startGame } from "../game/starting.js";
 import { CLOCKS, duration } from "../online/clocks.js";
 import { choiceOf, queryOf, rulesLink } from "../rules/links.js";
 import { openRules, routeDiagram, valueTitle } from "../rules/sheet.js";
+import { changeSettings } from "../settings.js";
 import { bySide, HUMAN, SIDES, YOU } from "../sides.js";
 import { button, field, radioGroup, toggle } from "../widgets.js";
 
@@ -23,7 +24,7 @@ const BY_LINK = "link";
  */
 async function rulesPicker(catalogue, offered, first) {
   const readings = html("div", { class: "stack" });
-  const about = html("div");
+  const about = html("div", { class: "stack" });
   /** @type {RulesChoice} */
   let choice = choiceOf(first);
 
@@ -80,7 +81,7 @@ async function rulesPicker(catalogue, offered, first) {
  * @param {(isByLink: boolean) => void} onChange
  */
 function playersPicker(catalogue, beginsByLink, onChange) {
-  let opponent = beginsByLink ? BY_LINK : catalogue.bots[0].name;
+  let opponent = beginsByLink ? BY_LINK : usualBot(catalogue).name;
   /** @type {Side} */
   let ownSide = "light";
   const colours = bySide((side) => catalogue.colours[side][0]);
@@ -101,13 +102,12 @@ function playersPicker(catalogue, beginsByLink, onChange) {
     onChange(opponent === BY_LINK);
   }
 
-  const friend = { name: HUMAN, title: "A friend", summary: "Take turns at this screen." };
-  const guest = { name: BY_LINK, title: "Someone by link", summary: "Each at their own screen." };
-  const levels = catalogue.bots
-    .filter(({ level }) => level)
-    .map((bot) => ({ ...bot, summary: `Level ${bot.level}. ${bot.summary}` }));
-  const others = catalogue.bots.filter(({ name, level }) => !level && !CHAMPIONS.includes(name));
-  const opponents = [...levels, ...others, friend, guest].map(({ name, title, summary }) => ({
+  const friend = { name: HUMAN, title: "A friend here", summary: "Take turns at this screen." };
+  const guest = { name: BY_LINK, title: "A friend by link", summary: "Each at their own screen." };
+  const bots = offeredBots(catalogue).map((bot) =>
+    bot.level ? { ...bot, summary: `Level ${bot.level}. ${bot.summary}` } : bot,
+  );
+  const opponents = [...bots, friend, guest].map(({ name, title, summary }) => ({
     value: name,
     label: [html("strong", {}, title), " ", html("small", {}, summary)],
   }));
@@ -117,6 +117,8 @@ function playersPicker(catalogue, beginsByLink, onChange) {
     opponent,
     (name) => {
       opponent = name;
+      if (name !== HUMAN && name !== BY_LINK) changeSettings({ opponent: name });
+      wakeFor([name]);
       suggestNames();
     },
     "cards",
@@ -206,14 +208,18 @@ export default async function setupPage(query) {
     { class: "stack", onsubmit },
     html(
       "div",
-      { class: "columns" },
+      { class: "columns setup" },
       rules.element,
       html(
         "div",
-        { class: "panel stack" },
+        { class: "panel stack players" },
         players.opponentPicker,
         clockPicker,
         players.elements,
+      ),
+      html(
+        "div",
+        { class: "panel stack" },
         radioGroup("Who starts", starters, start.first, (side) =>
           Object.assign(start, { first: side }),
         ),

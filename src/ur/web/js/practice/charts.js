@@ -4,7 +4,8 @@
 /** @import { GamePoint, Score } from "./types.js" */
 import { percent } from "../chances.js";
 import { html, svg } from "../dom.js";
-import { counted, dayNamed, dayOf } from "./wording.js";
+import { counted } from "../figures.js";
+import { dayNamed, dayOf } from "./wording.js";
 
 const TREND_GAMES = 5;
 

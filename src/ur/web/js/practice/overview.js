@@ -11,12 +11,13 @@ import { rulesButton } from "../analysis/rules-button.js";
 import { rules as readRules, tableStatus } from "../api.js";
 import { Board } from "../board/board.js";
 import { html, setChildren } from "../dom.js";
+import { counted } from "../figures.js";
 import { choiceOf } from "../rules/links.js";
 import { button, radioGroup } from "../widgets.js";
 import * as api from "./api.js";
 import { DAILY, DRILLS, puzzleLink } from "./links.js";
 import { progressPanels } from "./progress.js";
-import { counted, dayNamed, drillsInWords, today } from "./wording.js";
+import { dayNamed, drillsInWords, today } from "./wording.js";
 
 /** @type {(href: string, label: string, isUrged: boolean) => HTMLElement} */
 const way = (href, label, isUrged) =>

@@ -6,12 +6,13 @@
 import { points } from "../analysis/move-rows.js";
 import { percent } from "../chances.js";
 import { html } from "../dom.js";
+import { counted } from "../figures.js";
 import { reviewLink } from "../game/starting.js";
 import { downloadLink } from "../widgets.js";
 import { EXPORT_URL } from "./api.js";
 import { accuracyChart, bars, daysChart, remarks } from "./charts.js";
 import { puzzleLink } from "./links.js";
-import { counted, dayOf } from "./wording.js";
+import { dayOf } from "./wording.js";
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => HTMLElement} */
 const panel = (title, ...content) =>

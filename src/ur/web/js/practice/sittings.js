@@ -7,6 +7,7 @@ import { JudgeNote } from "../analysis/judge-note.js";
 import { pageLink } from "../analysis/links.js";
 import { tableStatus } from "../api.js";
 import { html, spoken } from "../dom.js";
+import { counted } from "../figures.js";
 import { ensureTable } from "../game/solving.js";
 import { reviewLink } from "../game/starting.js";
 import { choiceOf, queryOf } from "../rules/links.js";
@@ -14,7 +15,7 @@ import { button } from "../widgets.js";
 import * as api from "./api.js";
 import { newSeed, PRACTICE, puzzleLink } from "./links.js";
 import { Stage } from "./stage.js";
-import { counted, dayNamed, dayOf, drillsInWords, howSoon, today } from "./wording.js";
+import { dayNamed, dayOf, drillsInWords, howSoon, today } from "./wording.js";
 
 const COUNTED_BEFORE = "You have answered this one before, and only the first answer counts.";
 

@@ -1,11 +1,9 @@
 // Dates, waits and counts as the practice pages write them.
 
 /** @import { Drills } from "./types.js" */
+import { counted } from "../figures.js";
 
 const DAYS = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} time in seconds */
 export function dayOf(time) {

@@ -2,9 +2,9 @@
 
 /** @import { RulesChoice, RulesSummary } from "../types.js" */
 import * as api from "../api.js";
-import { confirm, guarded, openDialog } from "../dialogs.js";
+import { confirm, guarded, openShare } from "../dialogs.js";
 import { html, setChildren } from "../dom.js";
-import { button, field, iconButton } from "../widgets.js";
+import { iconButton } from "../widgets.js";
 import { rulesLink } from "./links.js";
 
 export class KeptRules {
@@ -64,27 +64,8 @@ export class KeptRules {
 
 /** @param {RulesSummary} rules */
 export function share(rules) {
-  const link = html("input", {
-    type: "text",
-    readonly: true,
-    value: new URL(rulesLink("rules", rules), location.href).href,
-  });
-  const status = html("p", { role: "status" });
-  const copy = async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      status.textContent = "Copied.";
-    } catch {
-      status.textContent = "The link is selected: copy it with your keyboard or menu.";
-    }
-  };
-  const explanation =
-    "The link holds the whole rule set. It opens for anyone who can reach this server, or who " +
-    "runs ur at the same address. For everyone else, export the rules as a file.";
-  openDialog(
-    "Share these rules",
-    [html("p", {}, explanation), field("Link", link), status],
-    [button("Copy the link", copy, "button primary")],
-  );
+  const advice = "For everyone else, export the rules as a file.";
+  openShare("these rules", "the whole rule set", rulesLink("rules", rules), [
+    html("p", {}, advice),
+  ]);
 }

@@ -11,11 +11,6 @@ const CHANGE = "to.";
 
 export const WHEN = ["Before", "After"];
 
-/** @param {number} number */
-export function counted(number) {
-  return number.toLocaleString("en");
-}
-
 /**
  * @param {Options} before
  * @param {Options} after

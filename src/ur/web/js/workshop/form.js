@@ -5,10 +5,11 @@
 import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
 import { html, setChildren } from "../dom.js";
+import { thousands } from "../figures.js";
 import { choiceOf, queryOf } from "../rules/links.js";
 import { optionForm, relevant } from "../rules/option-form.js";
 import { button, field, radioGroup } from "../widgets.js";
-import { changedRules, changesFrom, changesInWords, counted } from "./experiment.js";
+import { changedRules, changesFrom, changesInWords } from "./experiment.js";
 
 const USUAL_GAMES = 10000;
 
@@ -49,7 +50,7 @@ export class ExperimentForm {
     this.experiment = { ...linked, games };
     const sizes = radioGroup(
       "Games for each figure: more take longer, and show smaller changes",
-      bench.sizes.map((value) => ({ value, label: counted(value) })),
+      bench.sizes.map((value) => ({ value, label: thousands(value) })),
       games,
       (chosen) => this.#settle({ games: chosen }),
     );

@@ -4,8 +4,9 @@
 /** @import { Experiment, Findings, Heat } from "./types.js" */
 import { ART_MARGIN, BREADTH, Layout } from "../board/layout.js";
 import { html, svg } from "../dom.js";
+import { thousands } from "../figures.js";
 import { SIDES } from "../sides.js";
-import { counted, WHEN } from "./experiment.js";
+import { WHEN } from "./experiment.js";
 
 const MAPS = /** @type {const} */ ([
   {
@@ -20,13 +21,16 @@ const FRAME = 24;
 const [LEAST_RADIUS, MOST_RADIUS] = [29, 47];
 const SHADES = 5;
 const PETALS = 8;
+/** Lying down, a board with more columns than this has figures too small for a phone. */
+const MOST_COLUMNS = 8;
+const PHONE = "(width < 560px)";
 
 /**
  * @param {number} value
  * @param {boolean} isFine whether tenths matter on this pair of maps
  */
 function figureOf(value, isFine) {
-  const [least, text] = isFine ? [0.1, value.toFixed(1)] : [1, counted(Math.round(value))];
+  const [least, text] = isFine ? [0.1, value.toFixed(1)] : [1, thousands(Math.round(value))];
   return value === 0 ? "0" : value < least / 2 ? `<${least}` : text;
 }
 
@@ -46,13 +50,13 @@ function disc(radius, isRosette) {
 }
 
 /**
- * @param {Geometry} geometry
+ * @param {Layout} layout
  * @param {(square: number[]) => { value: number, isRosette: boolean }} readingAt
  * @param {number} most of both maps, which share a scale
  * @param {(value: number) => string} written
  */
-function picture(geometry, readingAt, most, written) {
-  const layout = new Layout(geometry, false, "light");
+function picture(layout, readingAt, most, written) {
+  const { geometry, length, upright } = layout;
   const squares = new Map(
     SIDES.flatMap((side) =>
       geometry.routes[side].map((square, index) => [
@@ -71,12 +75,14 @@ function picture(geometry, readingAt, most, written) {
         svg("text", { class: written(value).length > 3 && "long" }, written(value)),
       ),
     );
-  const viewBox = `${-FRAME} ${-FRAME} ${layout.length + 2 * FRAME} ${BREADTH + 2 * FRAME}`;
+  const [width, height] = upright ? [BREADTH, length] : [length, BREADTH];
+  const viewBox = `${-FRAME} ${-FRAME} ${width + 2 * FRAME} ${height + 2 * FRAME}`;
   const art = svg("image", {
     href: `art/${geometry.board}.svg`,
     x: -ART_MARGIN,
     y: -ART_MARGIN,
-    width: layout.length + 2 * ART_MARGIN,
+    transform: layout.turn || null,
+    width: length + 2 * ART_MARGIN,
     height: BREADTH + 2 * ART_MARGIN,
   });
   return svg("svg", { viewBox, "aria-hidden": "true" }, art, discs);
@@ -98,6 +104,8 @@ function namedSquares({ routes: { light } }) {
  * @param {Findings["heat"]} heat
  */
 export function heatMaps({ before, after }, heat) {
+  const isLong = [before, after].some(({ geometry }) => geometry.columns > MOST_COLUMNS);
+  const upright = isLong && matchMedia(PHONE).matches;
   return MAPS.map(({ kind, title, unit, scale }) => {
     const scaled = (/** @type {Heat | undefined} */ square) => scale * (square?.[kind] ?? 0);
     const most = Math.max(...heat.flat().map(scaled));
@@ -136,7 +144,7 @@ export function heatMaps({ before, after }, heat) {
           " ",
           html("small", {}, peak.value ? `Most on ${peak.name}` : "None anywhere"),
         ),
-        picture(geometry, readingAt, most, written),
+        picture(new Layout(geometry, upright, "light"), readingAt, most, written),
         html("div", { class: "spoken" }, table),
       );
     });
@@ -149,7 +157,7 @@ export function heatMaps({ before, after }, heat) {
         {},
         `${unit}, counting both sides. A star is a rosette, and a bare square had none.`,
       ),
-      html("div", { class: "heat-pair" }, maps),
+      html("div", { class: `heat-pair ${upright ? "upright" : ""}` }, maps),
     );
   });
 }

@@ -2,7 +2,8 @@
 
 /** @import { Figure, Findings, Measure } from "./types.js" */
 import { html, svg } from "../dom.js";
-import { counted, WHEN } from "./experiment.js";
+import { thousands } from "../figures.js";
+import { WHEN } from "./experiment.js";
 
 const VERDICTS = {
   higher: "Clearly higher",
@@ -76,8 +77,8 @@ export function measureCard({ title, meaning, is_share, figures, verdict }) {
 export function lengthSpread(lengths) {
   const end = HEADROOM * Math.max(...lengths.flat());
   const reading = (/** @type {number[]} */ [short, middle, long]) => ({
-    text: `${counted(short)} to ${counted(long)} rolls`,
-    aside: `(half end by roll ${counted(middle)})`,
+    text: `${thousands(short)} to ${thousands(long)} rolls`,
+    aside: `(half end by roll ${thousands(middle)})`,
     bar: bar(end, [short, long], [middle]),
   });
   return html(

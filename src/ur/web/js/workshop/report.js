@@ -2,13 +2,14 @@
 
 /** @import { Catalogue, Rules } from "../types.js" */
 /** @import { Experiment, Findings } from "./types.js" */
-import { guarded, openDialog } from "../dialogs.js";
+import { guarded, openDialog, openShare } from "../dialogs.js";
 import { html } from "../dom.js";
+import { thousands } from "../figures.js";
 import { icon } from "../icons.js";
 import { KeptRules } from "../rules/keeping.js";
 import { choiceOf, rulesLink } from "../rules/links.js";
 import { button, copyField, field } from "../widgets.js";
-import { changesInWords, counted, linkTo } from "./experiment.js";
+import { changesInWords, linkTo } from "./experiment.js";
 import { heatMaps } from "./heat.js";
 import { lengthSpread, measureCard } from "./measures.js";
 
@@ -51,12 +52,8 @@ function share(experiment, { games, seed }) {
   const [before, after] = [experiment.before, experiment.after].map(({ base, changes }) =>
     [base, ...Object.entries(changes).map((setting) => setting.join("="))].join(","),
   );
-  const explanation =
-    "The link holds the whole experiment, and gives the same figures. It opens for anyone who " +
-    "can reach this server, or who runs ur at the same address.";
-  openDialog("Share this experiment", [
-    html("p", {}, explanation),
-    copyField("Link", new URL(linkTo(experiment), location.href).href),
+  const contents = "the whole experiment, and gives the same figures";
+  openShare("this experiment", contents, linkTo(experiment), [
     copyField("Command", `ur compare ${before} ${after} --games ${games} --seed ${seed} --heat`),
   ]);
 }
@@ -102,7 +99,7 @@ export function report(catalogue, experiment, findings, onKept) {
     download: "ur-workshop.csv",
   };
   const method =
-    `Under each rule set the computer played ${counted(findings.games)} games against itself, ` +
+    `Under each rule set the computer played ${thousands(findings.games)} games against itself, ` +
     "and as many against a novice. Brackets hold the 95% confidence interval, and a change is " +
     "called clear only if the two intervals do not meet. People may play differently.";
   return html(
@@ -121,7 +118,7 @@ export function report(catalogue, experiment, findings, onKept) {
       html(
         "div",
         { class: "actions" },
-        html("a", { class: "button primary", href: rulesLink("new", after) }, "Play it"),
+        html("a", { class: "button primary", href: rulesLink("new", after) }, "Play these rules"),
         button("Keep as house rules", keep),
         button([icon("link"), "Share"], () => share(experiment, findings)),
         html("a", csv, icon("download"), "Download CSV"),
