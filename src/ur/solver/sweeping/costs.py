@@ -23,8 +23,8 @@ _SIDE_BY_SIDE_BYTES: Final = 500_000_000
 
 # Fitted to the benchmark's games on the two-core machine that the docs describe.
 _STARTING_SECONDS: Final = 1.3
-_SECONDS_PER_LANE: Final = 5.5e-9
-_SECONDS_PER_TILE: Final = 70e-9
+_SECONDS_PER_LANE: Final = 6.5e-9
+_SECONDS_PER_TILE: Final = 90e-9
 """These two are for one sweep with the usual number of rolls."""
 _SECONDS_PER_LAYER: Final = 3e-3
 _SECONDS_PER_PAIR: Final = 0.5e-6

@@ -182,7 +182,8 @@ class LayerSolver:
             )
 
         def sweep_level(chunks: slice, graph: Graph, push: float) -> float:
-            shop.crew.share(graph, partial(sweep_chunk, chunks.start, push))
+            # The routines take their arguments unchecked, so a whole number would not do.
+            shop.crew.share(graph, partial(sweep_chunk, chunks.start, float(push)))
             return max(changes[chunks])
 
         # A chunk waits for each earlier one that it reads or is read by, so that any number of
