@@ -27,7 +27,7 @@ _SWITCH_WORDS: Final = {
 
 OPTIONS: Final = {
     "route": Option(
-        "Route", {name: f"{name.title()}, {r.length} steps" for name, r in ROUTES.items()}
+        "Route", {name: f"{name.capitalize()}, {r.length} steps" for name, r in ROUTES.items()}
     ),
     "pieces": Option("Pieces", {count: str(count) for count in range(1, MAX_PIECES + 1)}),
     "dice": Option("Dice", {name: dice.title for name, dice in DICE.items()}),

@@ -11,6 +11,9 @@ export const HUMAN = "human";
 /** The name that the server speaks to rather than of. */
 export const YOU = "You";
 
+/** Ends the name of a Champion that has no table. */
+export const SEARCHING = " (searching)";
+
 /**
  * @template T
  * @param {(side: Side) => T} make

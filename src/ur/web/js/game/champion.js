@@ -3,10 +3,8 @@
 /** @import { NewGame, RulesChoice } from "../types.js" */
 import * as api from "../api.js";
 import { queryOf } from "../rules/links.js";
-import { SIDES } from "../sides.js";
+import { SEARCHING, SIDES } from "../sides.js";
 import { tableOrSearch } from "./solving.js";
-
-const SEARCHING = " (searching)";
 
 /**
  * @param {NewGame} setup

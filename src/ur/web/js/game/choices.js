@@ -56,7 +56,7 @@ export function moveChoices(state, off, request) {
  */
 export function rollChoices({ outcomes, phase }, scores, request) {
   const isPlainCount = scores.every((score, tips) => score === tips);
-  return outcomes.map((value, index) => {
+  return (isPlainCount ? outcomes : scores).map((value, index) => {
     const pick = () => request({ type: "roll", value });
     if (phase === "ox") {
       const short = value ? "Yes" : "No";

@@ -5,6 +5,7 @@
 import { recordUrl } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { html } from "../dom.js";
+import { counted } from "../figures.js";
 import { OPPONENT, people, wins } from "../sides.js";
 import { button, downloadLink } from "../widgets.js";
 import { diceReport } from "./dice-proof.js";
@@ -43,7 +44,7 @@ export function openResult(game, state, winner, actions) {
   const margin =
     state.event === "resignation"
       ? `${loser} ${state.lost_on_time ? "ran out of time" : "resigned"}.`
-      : `${loser} had ${left} step${left === 1 ? "" : "s"} to go.`;
+      : `${loser} had ${counted(left, "step")} to go.`;
   const counters = purses
     ? ` The counters end ${purses[winner]} to ${purses[OPPONENT[winner]]}.`
     : "";

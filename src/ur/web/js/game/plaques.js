@@ -3,7 +3,8 @@
 /** @import { Game, Side, State } from "../types.js" */
 import { pieceIcon } from "../board/piece-art.js";
 import { html, setChildren, spoken } from "../dom.js";
-import { OPPONENT } from "../sides.js";
+import { counted } from "../figures.js";
+import { OPPONENT, SEARCHING } from "../sides.js";
 
 /**
  * @param {Game} game
@@ -13,6 +14,9 @@ import { OPPONENT } from "../sides.js";
 function plaque({ seats }, { position, turn, winner }, side) {
   const isActive = winner ? winner === side : turn === side;
   const left = position.steps_left[side];
+  const { name, player } = seats[side];
+  // A long name is cut short on a phone, which must not hide that the Champion is searching.
+  const isSearching = player === "search" && name.endsWith(SEARCHING);
   return html(
     "div",
     { class: `plaque ${isActive ? "active" : ""}`, "data-side": side },
@@ -20,12 +24,14 @@ function plaque({ seats }, { position, turn, winner }, side) {
     html(
       "p",
       {},
-      html("bdi", { class: "name" }, seats[side].name),
+      html("bdi", { class: "name" }, isSearching ? name.slice(0, -SEARCHING.length) : name),
       spoken(` (${side}${isActive ? (winner ? ", the winner" : ", to play") : ""}) `),
       html(
         "small",
         {},
-        html("span", { class: "steps-left" }, `${left} step${left === 1 ? "" : "s"} left`),
+        isSearching && html("span", { class: "searching" }, "searching"),
+        isSearching && " ",
+        html("span", { class: "steps-left" }, `${counted(left, "step")} left`),
         position.purses &&
           html("span", { class: "counters" }, spoken(", counters: "), position.purses[side]),
       ),

@@ -46,7 +46,11 @@ class SolveDialog {
       actions.splice(
         2,
         0,
-        button("Play without it", () => this.dialog.close("search")),
+        button(
+          "Play without it",
+          () => this.dialog.close("search"),
+          `button ${status.state === "too large" ? "primary" : ""}`,
+        ),
       );
     }
     this.dialog = openDialog("Solving the game", content, actions);

@@ -8,7 +8,7 @@ import { rulesButton } from "../analysis/rules-button.js";
 import { rules as readRules } from "../api.js";
 import { pieceIcon } from "../board/piece-art.js";
 import { html, setChildren, spoken } from "../dom.js";
-import { odds } from "../figures.js";
+import { counted, odds } from "../figures.js";
 import { choiceOf, queryOf } from "../rules/links.js";
 import { COLOURS } from "../sides.js";
 import * as api from "./api.js";
@@ -110,7 +110,7 @@ function distances({ rolls }) {
   const moving = rolls.filter(({ roll }) => roll > 0);
   const most = Math.max(...moving.map(({ chance }) => chance));
   const rows = moving.map(({ roll, chance }) => ({
-    title: `${roll} square${roll === 1 ? "" : "s"} ahead of an enemy`,
+    title: `${counted(roll, "square")} ahead of an enemy`,
     chance,
     figure: odds(chance),
     leads: chance === most,

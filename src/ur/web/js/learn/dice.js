@@ -5,7 +5,7 @@
 import { drawBone } from "../dice/bones.js";
 import { drawSolid, pyramid, stick } from "../dice/solids.js";
 import { html, setChildren, spoken, svg } from "../dom.js";
-import { odds } from "../figures.js";
+import { counted, odds } from "../figures.js";
 import { radioGroup } from "../widgets.js";
 import * as api from "./api.js";
 import { article, doneWhenRead, method, section } from "./article.js";
@@ -46,7 +46,7 @@ function fallsSection(dice) {
         {},
         html("b", {}, spoken("Roll "), roll),
         " ",
-        html("span", {}, `${ways} way${ways === 1 ? "" : "s"}`),
+        html("span", {}, counted(ways, "way")),
         " ",
         html("span", {}, odds(chance)),
       ),

@@ -63,7 +63,7 @@ function summary({ measures, cautions }) {
   const sentences = measures.map(({ sentence }) => sentence).filter(Boolean);
   const unclear = measures.filter(({ verdict }) => verdict === "noise");
   const noise =
-    `Within the noise: ${unclear.map(({ title }) => title.toLowerCase()).join(", ")}. ` +
+    `Within the noise: ${unclear.map(({ title }) => `“${title}”`).join(", ")}. ` +
     "If there is a change, it is too small for this many games to show.";
   return [
     cautions.map((caution) => html("p", { class: "refusal" }, caution)),
