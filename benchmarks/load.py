@@ -45,6 +45,11 @@ from ur.storage.database import Database
 from ur.storage.games import Games
 from ur.storage.rooms import Room, Rooms, Uptime
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # The clients share the machine, so the less they take of it the better.
+
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from run import find_browser
 
@@ -285,20 +290,24 @@ async def measure(rooms: list[Room], seconds: int, *bystanders: Bystander) -> No
             gc.disable()  # The clients' own pauses are not the server's.
             await asyncio.sleep(WARM_UP_SECONDS)
             server.cpu_percent()
+            psutil.cpu_percent()
             memory = 0
             while not window.is_over:
                 memory = max(memory, server.memory_info().rss)
                 await asyncio.sleep(0.5)
-            processor = server.cpu_percent()
-            helpers = sum(child.memory_info().rss for child in server.children())
+            processor, machine = server.cpu_percent(), psutil.cpu_percent() * (os.cpu_count() or 1)
+            # Where the system can tell, memory that the processes share is counted once.
+            uses = [each.memory_full_info() for each in (server, *server.children())]
+            in_all = sum(getattr(use, "pss", use.rss) for use in uses) if uses[1:] else 0
         gc.enable()
         await asyncio.gather(*(pair.leave() for pair in pairs))
     percentiles = statistics.quantiles(window.delays, n=100, method="inclusive")
     print(
         f"{len(rooms):>5,} games, {len(window.delays):>6,} actions: "
         f"median {percentiles[49] * 1e3:.1f} ms, 99th percentile {percentiles[98] * 1e3:.0f} ms, "
-        f"worst {max(window.delays) * 1e3:.0f} ms; server {processor:.0f}% of a core, "
-        f"{memory / 1e6:.0f} MB" + (f" + {helpers / 1e6:.0f} MB thinking" if helpers else ""),
+        f"worst {max(window.delays) * 1e3:.0f} ms; server {processor:.0f}% of a core "
+        f"(machine {machine:.0f}%), "
+        f"{memory / 1e6:.0f} MB" + (f", {in_all / 1e6:.0f} MB with its thinkers" if in_all else ""),
         *window.notes,
         sep="\n      ",
         flush=True,
@@ -308,9 +317,6 @@ async def measure(rooms: list[Room], seconds: int, *bystanders: Bystander) -> No
 def fill(count: int, owner: str) -> None:
     """Copies of one whole game, a tenth of them the owner's."""
     with contextlib.closing(Database()) as database:
-        with database.transaction() as sql:
-            if sql.execute("SELECT count(*) FROM games").fetchone()[0]:
-                return
         first = Games(database).add(owner, ur.Record(finished_game(1))).id
         with database.transaction(write=True) as sql:
             sql.execute(
@@ -365,7 +371,6 @@ def main() -> None:
     parser.add_argument("what", choices=("live", "crowded", "screen", "stored"))
     parser.add_argument("--games", type=int, nargs="+", help="how many; each number is a run")
     parser.add_argument("--seconds", type=int, default=20)
-    parser.add_argument("--keep", type=Path, help="a folder to keep the databases in between runs")
     asked = parser.parse_args()
     if sys.platform != "win32":
         import resource
@@ -379,12 +384,12 @@ def main() -> None:
     }
     with tempfile.TemporaryDirectory() as scratch:
         for count in asked.games or usual:
-            os.environ["UR_HOME"] = str((asked.keep or Path(scratch)) / f"{asked.what}-{count}")
+            os.environ["UR_HOME"] = str(Path(scratch) / f"{asked.what}-{count}")
             if asked.what == "stored":
                 among_stored(count)
             else:
                 rooms = rooms_under_way(count)
-                asyncio.run(measure(rooms, asked.seconds, *bystanders.get(asked.what, [])))
+                run(measure(rooms, asked.seconds, *bystanders.get(asked.what, [])))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ The judging is done on a copy with the game unlocked, so that it holds up nobody
 from datetime import UTC, datetime
 from typing import Final
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
 from ur.coach.review import review, second_try
@@ -32,8 +33,8 @@ MAX_REVIEWED_ROLLS: Final = 3000
 def coach_routes(games: Games, live: LiveGames, thinker: Thinker) -> APIRouter:
     router = APIRouter()
 
-    @router.post("/{game_id}/review")
-    async def review_game(game_id: str, token: Token) -> ReviewView:
+    @router.post("/{game_id}/review", response_model=ReviewView)
+    async def review_game(game_id: str, token: Token) -> Response:
         """Luck and loss for every roll. Before the game's end this is help, and is recorded."""
 
         def record_text() -> str:
@@ -46,7 +47,8 @@ def coach_routes(games: Games, live: LiveGames, thinker: Thinker) -> APIRouter:
                 _note_looking_back(stored.record)
                 return format_record(stored.record)
 
-        return await thinker.run(_reviewed, await run_in_threadpool(record_text))
+        answer = await thinker.run(_reviewed, await run_in_threadpool(record_text))
+        return Response(answer, media_type="application/json")
 
     @router.post("/{game_id}/retries", status_code=201)
     def try_again(game_id: str, retry: Retry, owner: Creator, token: Token) -> GameView:
@@ -72,9 +74,10 @@ def coach_routes(games: Games, live: LiveGames, thinker: Thinker) -> APIRouter:
     return router
 
 
-def _reviewed(text: str) -> ReviewView:
+def _reviewed(text: str) -> bytes:
+    """As JSON already: a review is so large that even encoding it would delay other games."""
     record = parse_record(text)
-    return review_view(review(record), record)
+    return to_json(review_view(review(record), record))
 
 
 def _note_looking_back(record: Record) -> None:

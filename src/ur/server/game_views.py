@@ -115,11 +115,12 @@ def game_view(stored: StoredGame) -> GameView:
     }
 
 
-def game_state(record: Record, *, whole_log: bool, tallied: bool = True) -> GameState:
+def game_state(record: Record, *, whole_log: bool, by_link: bool = False) -> GameState:
     """The state of a game. The page that caused the latest event needs only the log's end."""
     game = record.game
     plays, roll = game.plays, game.pending_roll
     log_start = 0 if whole_log else max(len(plays) - 1, 0)
+    is_tallied = whole_log or game.winner or not by_link
     only = narration.only_choice(game.moves)
     return {
         "seq": len(game.events),
@@ -131,8 +132,8 @@ def game_state(record: Record, *, whole_log: bool, tallied: bool = True) -> Game
         "moves": [move_view(move) for move in game.moves],
         "only_choice": game.moves.index(only) if only else None,
         "refusals": [] if roll is None else refusals(game.position, roll),
-        "can_undo": bool(undos(record)),
-        "may_be_coached": why_not_coached(record) is None,
+        "can_undo": not by_link and bool(undos(record)),
+        "may_be_coached": not by_link and why_not_coached(record) is None,
         "event": _latest_event(game),
         "announcement": _announcement(record),
         "reading": narration.read_position(game.position, record.names),
@@ -143,7 +144,7 @@ def game_state(record: Record, *, whole_log: bool, tallied: bool = True) -> Game
             {"side": play.position.turn, "roll": play.roll, "text": narration.play_summary(play)}
             for play in plays[log_start:]
         ],
-        "tallies": {side: tally(game, side) for side in SIDES} if tallied else None,
+        "tallies": {side: tally(game, side) for side in SIDES} if is_tallied else None,
         "seal": seal_view(record),
         "lost_on_time": record.lost_on_time,
     }

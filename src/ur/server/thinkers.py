@@ -10,6 +10,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
@@ -19,6 +20,9 @@ from fastapi import HTTPException
 from starlette.concurrency import run_in_threadpool
 
 _NICENESS: Final = 10
+_BEHIND_SECONDS: Final = 0.02
+_WAIT_SECONDS: Final = 0.2
+_MOST_WAITS: Final = 15
 
 _T = TypeVar("_T")
 _Arguments = TypeVarTuple("_Arguments")
@@ -35,6 +39,7 @@ class Thinker:
         job: Callable[[], _T] = partial(task, *arguments)
         if not self._is_apart:
             return await run_in_threadpool(job)
+        await _let_games_catch_up()
         # The second try is for a process that was killed, as for lack of memory.
         for _ in range(2):
             pool = self._pool = self._pool or ProcessPoolExecutor(
@@ -54,6 +59,16 @@ class Thinker:
             for process in [*pool._processes.values()]:
                 process.kill()
             pool.shutdown(cancel_futures=True)
+
+
+async def _let_games_catch_up() -> None:
+    """Even a process apart slows a small machine, so it waits while the server is behind."""
+    for _ in range(_MOST_WAITS):
+        began = time.perf_counter()
+        await asyncio.sleep(0.001)
+        if time.perf_counter() - began < _BEHIND_SECONDS:
+            return
+        await asyncio.sleep(_WAIT_SECONDS)
 
 
 def _begin() -> None:

@@ -178,7 +178,8 @@ def _columns(room: Room) -> tuple[object, ...]:
         room.deadline,
         str(game.position),
         json.dumps(vars(room.standing)),
-        format_header(room.record),
+        # Names and seeds come before the first event, and the secret after the last.
+        format_header(room.record) if game.winner or not room.saved_events else None,
         "".join(f"{format_event(event)}\n" for event in game.events[room.saved_events :]),
         room.id,
     )
@@ -206,7 +207,8 @@ def _update(sql: sqlite3.Connection, rooms: Sequence[Room]) -> None:
     sql.execute(
         "UPDATE rooms SET version = version + 1, updated = json_extract(value, '$[0]'),"
         " deadline = json_extract(value, '$[1]'), position = json_extract(value, '$[2]'),"
-        " standing = json_extract(value, '$[3]'), header = json_extract(value, '$[4]'),"
+        " standing = json_extract(value, '$[3]'),"
+        " header = coalesce(json_extract(value, '$[4]'), header),"
         " events = events || json_extract(value, '$[5]')"
         " FROM json_each(?) WHERE rooms.id = json_extract(value, '$[6]')",
         (json.dumps([*map(_columns, rooms)], ensure_ascii=False),),

@@ -79,7 +79,7 @@ def room_view(room: Room, sitter: Sitter | None, now: float, address: str | None
         "first": record.game.start.turn if record.game.start else None,
         "real_dice": record.real_dice,
         "clock": standing.clock,
-        "state": _game_state(room, is_whole=True),
+        "state": game_state(record, whole_log=True, by_link=True),
         "room": _room_state(room, now),
         "own": own,
         "address": address,
@@ -101,19 +101,12 @@ def room_listing(summary: RoomSummary) -> RoomListing:
 
 def update(room: Room, now: float, *, is_whole: bool) -> str:
     """The message after a change, or ``whole`` for a connection that knows nothing yet."""
-    state, standing = _game_state(room, is_whole=is_whole), _room_state(room, now)
-    return message("whole" if is_whole else "update", state=state, room=standing)
+    state = game_state(room.record, whole_log=is_whole, by_link=True)
+    return message("whole" if is_whole else "update", state=state, room=_room_state(room, now))
 
 
 def message(kind: str, **fields: object) -> str:
     return to_json({"type": kind, **fields}).decode()
-
-
-def _game_state(room: Room, *, is_whole: bool) -> GameState:
-    is_over = room.record.game.winner is not None
-    state = game_state(room.record, whole_log=is_whole, tallied=is_whole or is_over)
-    state["may_be_coached"] = state["can_undo"] = False
-    return state
 
 
 def _room_state(room: Room, now: float) -> RoomState:
