@@ -1,4 +1,4 @@
-"""Every page and dialog at each size and in each theme: it fits, and axe finds nothing."""
+"""A game and its dialogs at each size and in each theme: it fits, and axe finds nothing."""
 
 import pytest
 from playwright.sync_api import expect
@@ -37,16 +37,6 @@ def test_a_game_is_never_clipped_and_needs_no_scrolling(open_app, size, orientat
         is_upright = size[1] > size[0] if orientation == "fit" else orientation == "vertical"
         expect(app.page.locator(".board.upright")).to_have_count(int(is_upright))
         assert app.page.evaluate(_OUT_OF_SIGHT) == []
-
-
-@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
-def test_axe_finds_no_violation_on_any_page(open_app, size, scheme):
-    app = open_app(size, scheme=scheme)
-    app.start_at()
-    for address in ("", "new?base=bead", "rules", "rules?base=tablet", "house", "nowhere"):
-        app.visit(address)
-        assert app.violations() == [], address
-        assert app.page.evaluate("document.documentElement.scrollWidth") == size[0], address
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "dark"), (PHONE, "light")])

@@ -1,0 +1,80 @@
+"""One walk through every page that the app has: no console error, no axe violation, no overflow.
+
+A new page or topic is found in the source. One that needs more in its address gets it in `views`.
+"""
+
+import re
+from importlib.resources import files
+
+import pytest
+from playwright.sync_api import expect
+
+import ur
+from tests.browser.app import DESKTOP, PHONE
+
+SMALL = "base=finkel&pieces=2"
+WAITS = "main[aria-busy], main .thinking, main progress:visible"
+
+
+def loaded_on_demand(module):
+    source = (files("ur") / "web" / "js" / module).read_text(encoding="utf-8")
+    return re.findall(r'\["([\w-]*)", \(\) => import\(', source)
+
+
+def finished_game(app):
+    game = ur.Game(ur.preset("finkel", pieces=2), first="light", seed=1)
+    while not game.winner:
+        game.play(game.moves[0]) if game.moves else game.roll()
+    return app.add_game(ur.Record(game))
+
+
+def addresses(app):
+    unfinished = app.add_game(ur.Record(ur.Game("bell")))
+    room = app.page.request.post(f"{app.server.url}api/rooms", data={}).json()["id"]
+    topics = [f"topic={topic}" for topic in loaded_on_demand("pages/learn.js")]
+    views = {
+        "new": ["base=bead", "invite"],
+        "learn": ["", "lesson=tablet", *topics],
+        "game": [f"id={unfinished}"],
+        "online": [f"id={room}"],
+        "rules": ["", "base=tablet"],
+        "review": [f"id={finished_game(app)}"],
+        "analysis": [SMALL],
+        "practice": ["", f"view=puzzle&{SMALL}", "view=daily", "view=drills"],
+    }
+    pages = loaded_on_demand("main.js")
+    assert topics
+    assert set(views) < set(pages)
+    return [f"{page}?{query}" for page in pages for query in views.get(page, [""])]
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_every_page_is_sound(open_app, size, scheme):
+    ur.solve(ur.preset("finkel", pieces=2))
+    app = open_app(size, scheme=scheme)
+    page, logged = app.page, []
+    page.on("console", lambda message: message.type == "error" and logged.append(message.text))
+    app.visit("nowhere")
+    assert app.faults_of_layout() == []
+    # Without reloading, so that each page also meets the style sheets of those before it.
+    for address in addresses(app):
+        heading = page.query_selector("main h1")
+        page.evaluate("(address) => { location.hash = address; }", f"#/{address}")
+        page.wait_for_function("(heading) => !heading.isConnected", arg=heading)
+        expect(page.locator("main h1")).to_have_count(1)
+        expect(page.locator(WAITS)).to_have_count(0)
+        assert page.locator(".page.problem").count() == 0, address
+        assert app.faults_of_layout() + logged == [], address
+
+
+def test_a_slow_page_says_that_it_is_loading(app):
+    held = []
+    notice = "getComputedStyle(document.querySelector('main'), '::after').content"
+    app.visit()
+    app.page.route("**/api/history", lambda route: held.append(route))
+    with app.page.expect_request("**/api/history"):
+        app.navigate("History")
+    assert app.page.evaluate(notice) == '"Loading…"'
+    app.page.unroute("**/api/history")
+    expect(app.page.get_by_role("heading", level=1)).to_have_text("History")
+    assert app.page.evaluate(notice) == "none"
