@@ -92,9 +92,6 @@ export const games = (finished, offset) =>
 /** @type {(setup: NewGame) => Promise<Game>} */
 export const createGame = (setup) => call("POST", "games", { body: setup });
 
-/** @type {(file: File) => Promise<Game>} */
-export const importGame = (file) => call("POST", "games/import", { body: file });
-
 /** @type {(id: string) => Promise<Game>} */
 export const game = (id) => call("GET", `games/${encodeURIComponent(id)}`);
 

@@ -1,8 +1,8 @@
 // This browser's preferences.
 
+import { readStored, store } from "./stored.js";
+
 const STORAGE_KEY = "ur-settings";
-// Stored beside the values, for a later layout to recognise this one by.
-const FORMAT_VERSION = 1;
 
 const DEFAULTS = {
   theme: "system",
@@ -16,32 +16,20 @@ const DEFAULTS = {
   chanceBar: false,
   dangerMarks: false,
   tutor: false,
+  opponent: "",
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
 
 const changes = new EventTarget();
 
-/** @returns {Partial<Settings>} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
 /** @type {Settings} */
-export const settings = { ...DEFAULTS, ...stored() };
+export const settings = { ...DEFAULTS, ...readStored(STORAGE_KEY) };
 
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   Object.assign(settings, change);
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...settings, version: FORMAT_VERSION }));
-  } catch {
-    // Where storage is forbidden or full, the choice still holds until the page is closed.
-  }
+  store(STORAGE_KEY, settings); // If it cannot be, the choice holds until the page is closed.
   changes.dispatchEvent(new Event("change"));
 }
 

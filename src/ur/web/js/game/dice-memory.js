@@ -1,16 +1,15 @@
 // What this browser saw of each game's dice while it was played. The end is checked against it.
 
 /** @import { Seal, State } from "../types.js" */
+import { readStored, store } from "../stored.js";
 
 const PREFIX = "ur-dice-";
-const FORMAT_VERSION = 1;
 const GAMES_KEPT = 300;
 const SEED_BYTES = 32;
 
 /**
  * @typedef {Pick<Seal, "commitment" | "outcomes" | "first_roll" | "seeds">} Promised
  * @typedef {object} Witnessed
- * @property {number} version
  * @property {number} time
  * @property {string} [seed] this browser's own
  * @property {Record<number, [kind: string, value: number]>} rolls by number
@@ -25,11 +24,7 @@ const unstored = new Map();
  * @returns {Memory | null}
  */
 export function recall(id) {
-  try {
-    return unstored.get(id) ?? JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
-  } catch {
-    return null;
-  }
+  return unstored.get(id) ?? readStored(PREFIX + id);
 }
 
 /**
@@ -37,17 +32,14 @@ export function recall(id) {
  * @param {Memory} memory
  */
 function keep(id, memory) {
-  try {
-    if (!localStorage.getItem(PREFIX + id)) forgetOldest();
-    localStorage.setItem(PREFIX + id, JSON.stringify({ ...memory, time: Date.now() }));
-  } catch {
-    unstored.set(id, memory);
-  }
+  const isNew = !recall(id);
+  if (!store(PREFIX + id, { ...memory, time: Date.now() })) unstored.set(id, memory);
+  else if (isNew) forgetOldest();
 }
 
 function forgetOldest() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  if (keys.length < GAMES_KEPT) return;
+  if (keys.length <= GAMES_KEPT) return;
   const times = keys.map((key) => recall(key.slice(PREFIX.length))?.time ?? 0);
   localStorage.removeItem(keys[times.indexOf(Math.min(...times))]);
 }
@@ -61,7 +53,7 @@ export function witness(id, { seal, event, last_roll, winner }) {
   if (!seal || winner) return;
   const { commitment, outcomes, first_roll, seeds, rolls_made } = seal;
   const promised = { commitment, outcomes, first_roll, seeds };
-  const memory = recall(id) ?? { version: FORMAT_VERSION, time: 0, ...promised, rolls: {} };
+  const memory = recall(id) ?? { time: 0, ...promised, rolls: {} };
   memory.seeds = [...memory.seeds, ...seeds.slice(memory.seeds.length)];
   if (event === "roll" && last_roll && rolls_made >= first_roll)
     memory.rolls[rolls_made] ??= [last_roll.kind, last_roll.value];

@@ -36,13 +36,6 @@ export const invite = guarded(
   },
 );
 
-export const openRecord = guarded(
-  "The record could not be opened",
-  async (/** @type {File} */ file) => {
-    location.hash = gameLink((await api.importGame(file)).id);
-  },
-);
-
 /** @param {Game} game */
 export function rematch({ rules, seats, first, real_dice }) {
   return startGame({ rules: choiceOf(rules), ...seats, first, real_dice });

@@ -1,26 +1,16 @@
 // What this browser's owner has done: chapters of lessons, topics, and positions to try.
 
+import { readStored, store } from "../stored.js";
+
 const STORAGE_KEY = "ur-learning";
-const FORMAT_VERSION = 1;
 
 /** Where storage is forbidden or full, progress still holds until the page is closed. */
 const unsaved = new Set();
 
-/**
- * Read afresh each time, because another tab may have added to it.
- * @returns {{ version?: unknown, done?: unknown }}
- */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
-
+/** Read afresh each time, because another tab may have added to it. */
 function allDone() {
-  const { version, done } = stored();
-  return new Set([...(version === FORMAT_VERSION && Array.isArray(done) ? done : []), ...unsaved]);
+  const done = readStored(STORAGE_KEY)?.done;
+  return new Set([...(Array.isArray(done) ? done : []), ...unsaved]);
 }
 
 /** @param {string[]} path such as a lesson's name and a chapter's title */
@@ -31,15 +21,7 @@ export function isDone(...path) {
 /** @param {string[]} path */
 export function markDone(...path) {
   unsaved.add(path.join("/"));
-  // What a later version of ur wrote is not ours to replace.
-  if (Number(stored().version) > FORMAT_VERSION) return;
-  try {
-    const progress = { version: FORMAT_VERSION, done: [...allDone()] };
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(progress));
-    unsaved.clear();
-  } catch {
-    // It stays in `unsaved`.
-  }
+  if (store(STORAGE_KEY, { done: [...allDone()] })) unsaved.clear();
 }
 
 export function hasProgress() {
