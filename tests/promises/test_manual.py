@@ -26,7 +26,8 @@ BENCHMARK_FLAGS = {
 }
 # These wait for ever, change the user's shell, solve a whole game or play thousands.
 ONLY_PARSED = re.compile(
-    r"^ur( serve.*| --\w+-completion)?$|^ur (solve|eval|match|tournament|habits|compare)|perfect|\.rgu"
+    r"^ur( serve.*| --\w+-completion)?$"
+    r"|^ur (solve|eval|match|tournament|habits|compare)|perfect|\.rgu"
 )
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
