@@ -315,22 +315,30 @@ async def measure(rooms: list[Room], seconds: int, *bystanders: Bystander) -> No
 
 
 def fill(count: int, owner: str) -> None:
-    """Copies of one whole game, a tenth of them the owner's."""
+    """A tenth are the owner's, and whole games. The rest were resigned early, to save time."""
+    whole, short = finished_game(1), ur.Game()
+    for event in whole.events[:20]:
+        short.apply(event)
+    short.resign()
     with contextlib.closing(Database()) as database:
-        first = Games(database).add(owner, ur.Record(finished_game(1))).id
+        models = {
+            name: Games(database).add(owner, ur.Record(game)).id
+            for name, game in (("whole", whole), ("short", short))
+        }
+        numbers = (
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 2 < :count)"
+        )
+        model = "iif(i % 10, :short, :whole)"
         with database.transaction(write=True) as sql:
-            sql.execute(
-                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?)"
-                " INSERT INTO games (id, owner, token, header, light_colour, dark_colour, updated,"
+            for statement in (
+                "INSERT INTO games (id, owner, token, header, light_colour, dark_colour, updated,"
                 " position, winner) SELECT printf('%016x', i), iif(i % 10, i / 10, owner), token,"
-                " header, light_colour, dark_colour, updated - i, position, winner FROM n, games",
-                (count,),
-            )
-            sql.execute(
-                "INSERT INTO events SELECT id, number, line"
-                " FROM games CROSS JOIN events ON game = :id WHERE id != :id",
-                {"id": first},
-            )
+                " header, light_colour, dark_colour, updated - i, position, winner"
+                f" FROM n CROSS JOIN games ON id = {model}",
+                "INSERT INTO events SELECT printf('%016x', i), number, line"
+                f" FROM n CROSS JOIN events ON game = {model}",
+            ):
+                sql.execute(f"{numbers} {statement}", {"count": count, **models})
 
 
 def among_stored(count: int) -> None:

@@ -5,16 +5,20 @@ import sqlite3
 import stat
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 import ur
 from tests.records.samples import FORMATS, RECORD, RULES
 from ur.records.rules_file import format_rules
+from ur.records.sealed_dice import check
 from ur.storage import database as database_module
+from ur.storage import soundness
 from ur.storage.database import MIGRATIONS, TERMINAL, Database, default_path
 from ur.storage.games import Games
 from ur.storage.house_rules import HouseRules
+from ur.storage.rooms import Rooms
 
 NEWEST = len(MIGRATIONS)
 FINISHED, UNFINISHED = "0000000000000001", "0000000000000002"
@@ -168,6 +172,25 @@ def test_another_programs_database_is_left_untouched(script):
 def test_a_damaged_database_is_left_untouched(sample, damage):
     sample.write_bytes(damage(sample.read_bytes()))
     assert "is damaged. It was left as it is" in refusal(sample)
+
+
+@pytest.mark.parametrize("length", [50, 8192, -4096, -1])
+def test_a_file_too_large_to_read_through_is_still_refused_if_cut(sample, monkeypatch, length):
+    monkeypatch.setattr(soundness, "MOST_BYTES_CHECKED", 0)
+    monkeypatch.setattr(soundness, "is_sound", None)
+    Database(sample).close()
+    sample.write_bytes(sample.read_bytes()[:length])
+    assert "is damaged. It was left as it is" in refusal(sample)
+
+
+def test_a_version_3_database_opens_with_its_game_by_link():
+    execute(default_path(), (FORMATS / "database-3.sql").read_text(encoding="utf-8"))
+    with closing(Database()) as database:
+        (listed,) = Rooms(database).unfinished("browser-2")
+        room = Rooms(database).load(listed.id)
+    assert (listed.side, room.record.names["dark"], room.deadline) == ("dark", "Bo", 220)
+    assert (room.standing.tokens["dark"], room.saved_events) == ("token-2", 1)
+    assert check(room.record.game, replace(room.record.seal, secret=room.secret)) == (1, None)
 
 
 def test_a_place_that_cannot_hold_a_database_is_refused_in_words(tmp_path):

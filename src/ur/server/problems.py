@@ -49,8 +49,10 @@ def explain(request: HTTPConnection, error: Exception) -> Problem:
         where = ".".join(map(str, fault["loc"]))
         return Problem(422, f"The request is not valid at {quoted(where)}: {fault['msg']}.")
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
-    # The host's folders are nobody else's business.
-    message = str(error) if is_host(request) else str(error).replace(str(home_folder()), "UR_HOME")
+    message, home = str(error), home_folder()
+    # The host's folders are nobody else's business. A relative path tells nothing, and may be ".".
+    if home.is_absolute() and home.name and not is_host(request):
+        message = message.replace(str(home), "UR_HOME")
     return Problem(status, message)
 
 
