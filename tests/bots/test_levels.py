@@ -39,6 +39,14 @@ def test_the_search_beats_the_habits_under_every_preset(name):
     assert match.win_rate.low > 0.5
 
 
+def test_the_levels_stay_in_order_where_pieces_pile_up_on_safe_rosettes():
+    rules = ur.preset("tournament", stacks_move="singly")
+    for weaker, stronger in (*itertools.pairwise(LEVELS[:4]), ("habits", "expert")):
+        assert (
+            lab.match(stronger, weaker, 100, rules=rules, seed=1, max_rolls=1500).win_rate.low > 0.5
+        )
+
+
 def test_the_levels_are_evenly_spaced():
     for weaker, stronger in itertools.pairwise(LEVELS[:4]):
         assert 0.73 < lab.match(stronger, weaker, 4000, seed=1).win_rate.value < 0.81
@@ -62,6 +70,12 @@ def test_no_level_misses_a_win_or_retreats_for_nothing(level):
         assert choice(level, "14,15/2,3/light", 1, rules, seed).bears_off
     for seed in range(200):
         assert not choice("novice", "2,7/1/light", 1, rules, seed).is_backward
+
+
+@pytest.mark.parametrize("level", LEVELS[:2])
+def test_no_weak_level_gives_up_its_move_for_a_risk_that_could_win_nothing(level):
+    position = "14,17,17,17,17/10,17,17,17,17/light/birds=17,17,17,17,14:17,17,17,17,10"
+    assert {choice(level, position, 2, "tablet", seed).kind for seed in range(200)} == {"move"}
 
 
 def test_the_novice_overlooks_small_captures_more_often_than_large_ones():

@@ -1,4 +1,4 @@
-"""Five opponents, evenly spaced in strength: ``benchmarks/bots.py`` measures the spacing.
+"""Five opponents, evenly spaced in strength: ``benchmarks/lab.py`` measures the spacing.
 
 The weak ones err as people do. They count steps more than they see danger, and misjudge a move by
 a few steps, so they may overlook a small gain but hardly ever a large one.

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from ur.compiling import inlined
-from ur.engine.kernels.bits import lowest
+from ur.engine.kernels.bits import has, lowest
 from ur.engine.kernels.records import STEPS, Record
 
 _VARIANCE_OF_A_STEP: Final = 4.0
@@ -23,6 +23,12 @@ def pieces_at(state: Record, place: int) -> float:
 
 
 @inlined
+def paired_at(rules: Record, state: Record, place: int) -> float:
+    """How many pieces there count in pairs. A safe stack blocks and threatens as one piece does."""
+    return 1.0 if has(rules.safe, place & (STEPS - 1)) else pieces_at(state, place)
+
+
+@inlined
 def lead(rules: Record, weights: Record, state: Record) -> float:
     """How many steps ahead the side to roll is, in effect."""
     total, places = weights.tempo[state.risked], places_of(state)
@@ -30,9 +36,10 @@ def lead(rules: Record, weights: Record, state: Record) -> float:
         place, others = lowest(places), places
         worth = weights.places[place]
         while others:
-            worth += weights.pairs[place, lowest(others)] * pieces_at(state, lowest(others))
+            worth += weights.pairs[place, lowest(others)] * paired_at(rules, state, lowest(others))
             others &= others - 1
-        total += worth * pieces_at(state, place)
+        paired = paired_at(rules, state, place)
+        total += worth * paired + weights.places[place] * (pieces_at(state, place) - paired)
         places &= places - 1
     for bird in range(rules.birds):
         for role in range(2):

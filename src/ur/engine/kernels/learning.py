@@ -9,7 +9,15 @@ from typing import Final
 
 from ur.compiling import inlined, kernel, merged
 from ur.engine.kernels.bits import STRIDE, lowest
-from ur.engine.kernels.evaluation import chance_of, doubt, glance, lead, pieces_at, places_of
+from ur.engine.kernels.evaluation import (
+    chance_of,
+    doubt,
+    glance,
+    lead,
+    paired_at,
+    pieces_at,
+    places_of,
+)
 from ur.engine.kernels.moving import list_moves, make_move
 from ur.engine.kernels.playing import at_random, roll_dice
 from ur.engine.kernels.records import Floats, Record, Records
@@ -94,7 +102,7 @@ def _nudge(
         _pull(weights.places, moved.places, place, gap * pieces, rate / pieces)
         while others:
             other = lowest(others)
-            pairs = pieces * pieces_at(state, other)
+            pairs = paired_at(rules, state, place) * paired_at(rules, state, other)
             _pull(weights.pairs[place], moved.pairs[place], other, gap * pairs, rate / pairs)
             others &= others - 1
         places &= places - 1

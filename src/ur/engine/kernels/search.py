@@ -5,9 +5,9 @@ from typing import Final
 from ur.compiling import inlined, kernel, merged
 from ur.engine.kernels.evaluation import doubt, lead_of
 from ur.engine.kernels.expectimax import NO_LOOKING, expectimax
-from ur.engine.kernels.moving import captures, make_move, source_of, target_of
+from ur.engine.kernels.moving import captures, list_moves, make_move, source_of, target_of
 from ur.engine.kernels.playing import at_random
-from ur.engine.kernels.records import MOST_MOVES, PASS, Codes, Floats, Record, Records
+from ur.engine.kernels.records import MOST_MOVES, PASS, RISK, Codes, Floats, Record, Records
 
 _LAST_HORIZON: Final = 1e-8
 _DEEPENING: Final = 0.4
@@ -38,7 +38,7 @@ def choose_by_search(
         for index in range(game.move_count):
             # In steps and not in chance, so that a player far ahead or behind is no sillier.
             slip = (at_random(game, _GRAIN) - at_random(game, _GRAIN)) / _GRAIN
-            if _is_retreat(states[row], game.moves[index]):
+            if _is_retreat(rules, states[row], game.roll, game.moves[index], frames[0].moves):
                 slip = -1.0  # Nobody passes or steps back by oversight.
             seeming = lead_of(chances[index], variance) + blur * slip
             if seeming > most:
@@ -46,7 +46,10 @@ def choose_by_search(
 
 
 @inlined
-def _is_retreat(state: Record, move: int) -> bool:
+def _is_retreat(rules: Record, state: Record, roll: int, move: int, spare: Codes) -> bool:
+    if move == RISK:  # One that could win no move is only another way to pass.
+        list_moves(rules, state, rules.raised[roll], spare)
+        return bool(spare[0] == PASS)
     return move == PASS or (target_of(move) < source_of(move) and not captures(state, move))
 
 
