@@ -54,6 +54,16 @@ def test_a_users_function_plays_and_what_it_prints_stays_out_of_the_json(answer)
     assert (match["bots"], sum(match["wins"])) == (["my_bots:first", "random"], 3)
 
 
+def test_a_users_module_may_share_its_name_with_a_bot(answer):
+    Path("search.py").write_text(BOTS)
+    assert answer("match", "search:first", "random", "--games", 1)["bots"][0] == "search:first"
+
+
+@pytest.mark.parametrize("name", ["habits", "habits:capture,hold", "adept", "my_bots:first"])
+def test_a_comparison_calls_its_bot_by_its_name(answer, name):
+    assert answer("compare", "--set", "pieces=2", "--bot", name, "--games", 2)["bot"] == name
+
+
 def test_a_users_function_plays_in_the_terminal_but_a_record_cannot_name_one(ur):
     seats = "--light", "my_bots:first", "--dark"
     assert "wins" in ur("play", *seats, "random", "--set", "pieces=2").out
@@ -65,10 +75,12 @@ def test_a_users_function_plays_in_the_terminal_but_a_record_cannot_name_one(ur)
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("match my_bots:broken random --seed 5", "raised KeyError: 'no idea'. The seed was 5."),
+        ("match my_bots:broken random --seed 5", "'no idea' (my_bots.py, line 7). The seed was 5."),
         ("match my_bots:missing random", "has no attribute 'missing'"),
         ("match nowhere.bots:best random", "No module named 'nowhere'"),
         ("match my_bots.py:first random", "Name a module, not a file"),
+        ("match bots/mine:first random", "Name a module, not a file"),
+        ("match json:best random", "<module 'json' from"),
         ("match habbits random", "Did you mean 'habits'"),
         ("match habits:rosete random", "Did you mean 'rosette'"),
         ("match random random --games 0", "whole number from 1"),

@@ -1,6 +1,10 @@
+import asyncio
 import math
+import sqlite3
 import threading
 import tracemalloc
+from concurrent.futures import CancelledError
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -8,6 +12,8 @@ import pytest
 import ur
 from ur import lab
 from ur.bots.searching import SearchBot
+from ur.lab import fixtures
+from ur.lab.entrants import entrant
 from ur.lab.statistics import Sums, share
 from ur.lab.tournaments import ratings
 
@@ -122,27 +128,71 @@ def test_progress_counts_up_and_can_stop_the_match():
     assert seen == [(0, 10**9), (4096, 10**9), (8192, 10**9)]
 
 
-def test_stopping_does_not_wait_for_the_batch_that_is_being_played():
-    calls, has_stopped = [], threading.Event()
+def test_stopping_tells_the_batches_that_are_being_played(monkeypatch):
+    stops = []
 
-    def counting(_position, moves, _rng):
-        calls.append(has_stopped.is_set())
-        return moves[0]
+    def noting(fixture, first, stop):
+        stops.append(stop)
+        return fixtures.play_batch(fixture, first, stop)
 
     def stop_after_a_batch(done, _total):
         if done:
-            has_stopped.set()
             raise KeyboardInterrupt
 
+    monkeypatch.setattr("ur.lab.running.play_batch", noting)
     with pytest.raises(KeyboardInterrupt):
-        lab.match(counting, counting, 128, rules="masters", seed=1, progress=stop_after_a_batch)
-    assert calls.count(True) < calls.count(False) / 2
+        lab.match("random", "random", 10**6, progress=stop_after_a_batch)
+    assert {stop.is_set() for stop in stops} == {True}
+
+
+@pytest.mark.parametrize("name", ["random", "novice"])
+def test_a_batch_of_endless_games_can_be_stopped(name):
+    rules, stop = ur.preset("murray", pieces=15, safe_rosettes=False), threading.Event()
+    stop.set()
+    with pytest.raises(CancelledError):
+        fixtures.play_batch(
+            fixtures.Fixture(rules, (entrant(name, rules),) * 2, 4, 1, 10**7), 0, stop
+        )
+
+
+def test_long_games_are_played_in_stretches_that_change_nothing(monkeypatch):
+    def studies():
+        return (
+            lab.match("habits", "random", 50, seed=1, max_rolls=170),
+            lab.compare(["tablet"], 50, bot="novice", seed=1, max_rolls=250),
+        )
+
+    whole = studies()
+    monkeypatch.setattr(fixtures, "_ROLLS_AT_A_STRETCH", 7)
+    assert studies() == whole
+    assert 0 < whole[0].cut < 50
+
+
+def test_a_function_is_called_on_the_callers_thread_where_ctrl_c_reaches_it():
+    def asking(_position, moves, _rng):
+        return moves[book.execute("select 0").fetchone()[0]]
+
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    with closing(sqlite3.connect(":memory:")) as book:
+        assert sum(lab.match(asking, "random", 2).wins) == 2
+    with pytest.raises(KeyboardInterrupt):
+        lab.match(interrupted, "random", 2)
+
+
+def cancelled(*_):
+    raise asyncio.CancelledError
 
 
 @pytest.mark.parametrize(
     ("bot", "deed"),
     [
         (lambda *_: 1 / 0, "raised ZeroDivisionError: division by zero"),
+        (
+            cancelled,
+            f"CancelledError (test_matches.py, line {cancelled.__code__.co_firstlineno + 1})",
+        ),
         (lambda *_: 0, "chose '0', which is not among"),
         (lambda *_: None, "chose 'None', which is not among"),
         (lambda *_: np.zeros(3), "which is not among"),

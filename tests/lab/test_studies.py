@@ -81,12 +81,12 @@ def test_a_comparison_counts_what_the_plain_rules_show(name):
     for move in captures:
         fallen[route.square(move.position.turn, move.target)] += len(move.captured)
     for position in (play.position for game in games for play in game.plays):
-        steps = [step for step in position.steps(position.turn) if step in route.steps]
-        stood.update(route.square(position.turn, step) for step in steps)
+        for side in ("light", "dark"):
+            stood.update(route.square(side, s) for s in position.steps(side) if s in route.steps)
     for row, column, stand, fall in found.heat:
         pair = (row, column), (2 - row, column)
         assert fall == pytest.approx(sum(fallen[square] for square in pair) / 40)
-        assert stand == pytest.approx(sum(stood[square] for square in pair) / sum(lengths))
+        assert stand == pytest.approx(sum(stood[square] for square in pair) / 2 / sum(lengths))
 
 
 def test_skill_counts_for_nothing_with_one_piece_and_for_much_with_seven():
@@ -139,6 +139,14 @@ def test_every_report_saves_as_json_csv_and_chart(reports, tmp_path):
         heading, *rows = csv.reader(paths[1].read_text("utf-8-sig").splitlines())
         assert {len(row) for row in rows} == {len(heading)}
         assert "<svg" in paths[2].read_text("utf-8")
+
+
+def test_every_csv_has_the_seed_that_repeats_it(reports):
+    for report in reports:
+        rows = csv.DictReader(report.as_csv().removeprefix("\ufeff").splitlines())
+        assert {(row["games"], row["seed"]) for row in rows} == {
+            (f"{report.games}", f"{report.seed}")
+        }
 
 
 def test_names_stay_text_in_a_spreadsheet(reports):

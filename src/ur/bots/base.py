@@ -1,6 +1,8 @@
 """What a bot is, the simplest one, and how bots play a game out."""
 
+import traceback
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
 
 from ur.errors import IllegalError, MalformedError
@@ -31,7 +33,9 @@ def checked_choice(
     """The index of a bot's move. If it fails, IllegalError has what is needed to see it again."""
     try:
         move = choose(moves[0].position, moves, rng)
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
         raise bot_fault(name, moves[0], raised(error), seed) from error
     if not isinstance(move, Move) or move not in moves:
         raise bot_fault(name, moves[0], _not_offered(move), seed)
@@ -43,7 +47,15 @@ def _not_offered(move: object) -> str:
 
 
 def raised(error: BaseException) -> str:
-    return f"raised {type(error).__name__}: {error}".rstrip(".: ")
+    """With the last line reached in the bot's own file, as the command line shows no traceback."""
+    deed = f"raised {type(error).__name__}: {error}".rstrip(".: ")
+    package = Path(__file__).parents[1]
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not Path(frame.filename).is_relative_to(package)]
+    for frame in reversed(theirs):
+        if frame.filename == theirs[0].filename:
+            return f"{deed} ({Path(frame.filename).name}, line {frame.lineno})"
+    return deed
 
 
 def bot_fault(name: str, offered: Move, deed: str, seed: int | None) -> IllegalError:
@@ -74,7 +86,7 @@ def play_out(
         if moves := game.moves:
             position = game.position
             move = (light if position.turn == "light" else dark)(position, moves, rng)
-            if move not in moves:
+            if not isinstance(move, Move) or move not in moves:
                 raise bot_fault("", moves[0], _not_offered(move), seed)
             game.play(move)
         if game.winner or rolls >= max_rolls:

@@ -53,6 +53,9 @@ class HabitsBot:
 
     order: tuple[str, ...] = tuple(HABITS)
 
+    def __str__(self) -> str:
+        return f"habits:{','.join(self.order)}"
+
     def __call__(self, position: Position, moves: Sequence[Move], rng: Random) -> Move:
         candidates = [m for m in moves if m.kind == "move" and (not m.is_backward or m.captured)]
         if moves[-1].kind == "risk" and (moves[0].kind != "move" or _risk_enters_bird(moves[-1])):

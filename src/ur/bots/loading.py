@@ -33,8 +33,11 @@ class _NamedFunction:
 def names_a_function(name: str) -> bool:
     module, colon, function = name.partition(":")
     is_dotted = all(word.isidentifier() for word in (*module.split("."), function))
-    is_path = module.endswith(".py")
-    return bool(colon) and (is_dotted or is_path) and folded(module) not in BOTS
+    return bool(colon) and (is_dotted or _is_path(module)) and folded(module) != "habits"
+
+
+def _is_path(module: str) -> bool:
+    return module.endswith(".py") or "/" in module or "\\" in module
 
 
 def load_bot(name: str) -> Bot:
@@ -46,7 +49,7 @@ def load_bot(name: str) -> Bot:
 @cache
 def _imported(name: str) -> Bot:
     module, _, function = name.partition(":")
-    if module.endswith(".py"):
+    if _is_path(module):
         raise MalformedError(
             f"Name a module, not a file as in {quoted(name)}: bots/mine.py is bots.mine:{function}."
         )
@@ -54,7 +57,11 @@ def _imported(name: str) -> Bot:
         # Last, so that no file there can stand in for a library.
         sys.path.append(os.getcwd())  # noqa: PTH109
     try:
-        found: Bot = getattr(importlib.import_module(module), function)
+        loaded = importlib.import_module(module)
+        if not hasattr(loaded, function):
+            # It names the file, as that may be a library's and not the one that was meant.
+            raise AttributeError(f"{loaded!r} has no attribute {function!r}")
+        found: Bot = getattr(loaded, function)
     except (Exception, SystemExit) as error:
         raise MalformedError(
             f"Cannot load the bot {quoted(name)}: {type(error).__name__}: {error}. "

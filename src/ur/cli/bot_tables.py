@@ -8,6 +8,7 @@ from ur.bots.levels import champion
 from ur.bots.perfect import perfect_bot
 from ur.cli.streams import complain
 from ur.errors import TooLargeError
+from ur.rules.presets import label
 from ur.rules.ruleset import Rules
 
 _LONGEST_SOLVE_FOR_THE_CHAMPION: Final = 60
@@ -22,7 +23,7 @@ def prepare_bots(bots: Collection[Bot], rules: Rules) -> None:
     if perfect_bot in bots or _is_quickly_had(rules):
         table_for(rules)
     else:
-        complain("These rules have no table, so the champion is searching, not perfect.")
+        complain(f"With no table for {label(rules)}, the champion is searching, not perfect.")
 
 
 def _is_quickly_had(rules: Rules) -> bool:

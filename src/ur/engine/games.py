@@ -43,9 +43,10 @@ class Playouts:
     ) -> None:
         self.rules = rules
         self.heat = np.zeros((2, records.STEPS), np.int64)
-        """By step: how many pieces stood there as their side rolled, and how many were captured."""
+        """By step: how many of both sides' pieces stood there at a roll, and were captured."""
         coded = np.array([*map(encode_habits, habits)], np.int64)
-        self._terms = coded, np.array(waits, np.int64), max_rolls, np.zeros(NEVER, np.int64)
+        self._manners, self._spare = (coded, np.array(waits, np.int64)), np.zeros(NEVER, np.int64)
+        self._max_rolls = max_rolls
         self._seed = np.uint64(seed % _SEEDS)
         self._start = encode_position(start_position(rules))
         self.states, self.games = self._begun(numbers)
@@ -56,7 +57,12 @@ class Playouts:
 
     def advance(self) -> None:
         """Play each waiting game's ``games["chosen"]``, which must be under its ``move_count``."""
-        play(encode_rules(self.rules), self.states, self.games, *self._terms)
+        self._play(self.states, self.games)
+
+    def prolong(self, max_rolls: int) -> None:
+        """Go on with the games that were cut, as if this had always been the limit. None waits."""
+        self._max_rolls = max_rolls
+        self.advance()
 
     def survey(self) -> None:
         """Count the chosen moves, in ``games`` and ``heat``. Games must wait at every roll."""
@@ -85,5 +91,8 @@ class Playouts:
         states, games = self._start.repeat(len(numbers)), np.zeros(len(numbers), records.GAME)
         games["light_player"], games["leader"] = numbers & 1, records.NOBODY
         seed_games(games, self._seed, numbers)
-        play(encode_rules(self.rules), states, games, *self._terms)
+        self._play(states, games)
         return states, games
+
+    def _play(self, states: records.Records, games: records.Records) -> None:
+        play(encode_rules(self.rules), states, games, *self._manners, self._max_rolls, self._spare)

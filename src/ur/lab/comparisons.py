@@ -82,6 +82,7 @@ class Comparison(Report):
                 "rules": label(each.rules),
                 "bot": self.bot,
                 "games": self.games,
+                "seed": self.seed,
                 "cut": each.cut,
                 **{name: getattr(each, name) for name in MEASURES},
                 "rolls_deviation": "" if each.rolls_deviation is None else each.rolls_deviation,
@@ -149,10 +150,10 @@ def _percentiles(lengths: Counter[int]) -> tuple[int, ...]:
 def _heat(rules: Rules, tally: Tally) -> tuple[Heat, ...]:
     """Steps were counted for both sides together, and the two routes mirror each other."""
     route, (stood, fell) = rules.track, tally.heat
-    rolls = stood.sum() / rules.pieces
+    rolls = stood.sum() / rules.pieces / len(SIDES)
     heat = []
     for square in sorted(route.board.squares):
         steps = [s for side in SIDES for s in route.steps if route.square(side, s) == square]
-        falls = fell[steps].sum() / len(SIDES) / tally.played
-        heat.append(Heat(*square, float(stood[steps].sum() / rolls), float(falls)))
+        stand, fall = (float(counts[steps].sum()) / len(SIDES) for counts in (stood, fell))
+        heat.append(Heat(*square, stand / float(rolls), fall / tally.played))
     return tuple(heat)

@@ -4,6 +4,7 @@ from collections import Counter
 from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from threading import Event
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,9 @@ from ur.rules.stakes import STAKES
 from ur.solver.errors import BadTableError, MissingTableError
 from ur.solver.solving import solve
 from ur.solver.table import Table, open_table
+
+_ROLLS_AT_A_STRETCH: Final = 5000
+"""Compiled code cannot be interrupted, and a batch of endless games plays this in a second."""
 
 
 @dataclass(frozen=True)
@@ -64,19 +68,29 @@ def play_batch(fixture: Fixture, first: int, stop: Event | None) -> Tally:
         for policy in policies
     ]
     habits = [entrant.habits for entrant in fixture.entrants]
-    games = Playouts(fixture.rules, fixture.seed, numbers, fixture.max_rolls, waits, habits)
+    limit = min(_ROLLS_AT_A_STRETCH, fixture.max_rolls)
+    games = Playouts(fixture.rules, fixture.seed, numbers, limit, waits, habits)
 
     def watch() -> None:
-        if stop and stop.is_set():
-            raise CancelledError
+        _heed(stop)
         if fixture.is_surveyed:
             games.survey()
         judge.look_at(games)
 
     games.finish(policies, watch)
+    while limit < fixture.max_rolls and not games.states["is_over"].all():
+        _heed(stop)
+        limit = min(limit + _ROLLS_AT_A_STRETCH, fixture.max_rolls)
+        games.prolong(limit)
+        games.finish(policies, watch)
     is_over = games.states["is_over"]
     lengths = games.games["rolls"][is_over].tolist() if fixture.is_surveyed else ()
     return Tally(len(numbers), _outcomes(games), judge.sums(games), Counter(lengths), games.heat)
+
+
+def _heed(stop: Event | None) -> None:
+    if stop and stop.is_set():
+        raise CancelledError
 
 
 def _table(rules: Rules) -> Table:

@@ -91,8 +91,9 @@ class HabitStudy(Report):
             *(("shortfalls", s.bot, "perfect", s.win_rate, s.loss) for s in self.shortfalls),
         ]
         columns = "question", "bot", "opponent", "win_rate", "loss"
+        about = {"rules": label(self.rules), "games": self.games, "seed": self.seed}
         for line in lines:
-            yield {"rules": label(self.rules), **dict(zip(columns, line, strict=True))}
+            yield about | dict(zip(columns, line, strict=True))
 
     def _draw(self, figure: "Figure") -> None:
         from ur.lab.charts import draw_habit_study

@@ -1,9 +1,8 @@
 """Spreading fixtures over threads or a cluster. The result does not depend on which."""
 
-import contextlib
 import secrets
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from numbers import Integral
@@ -87,40 +86,59 @@ class Runner:
     def play(self, fixtures: Sequence[Fixture]) -> list[Tally]:
         """Batches are added up in their own order, and only a few are held at once."""
         tallies: dict[int, Tally] = {}
-        under_way: deque[tuple[int, Future[Tally]]] = deque()
         total = sum(fixture.games for fixture in fixtures)
         done = 0
-        # A batch of long games can take minutes, which Ctrl-C must not wait for.
-        stop = None if self.executor else Event()
 
-        def collect() -> None:
+        def collect(index: int, tally: Tally) -> None:
             nonlocal done
-            index, future = under_way[0]
-            tally = future.result()
-            under_way.popleft()
             tallies[index] = tallies[index] + tally if index in tallies else tally
             done += tally.played
             listen(done, total)
 
-        with listening(self.progress) as listen, self._executor(fixtures) as executor:
+        with listening(self.progress) as listen:
             listen(0, total)
-            try:
-                for index, fixture in enumerate(fixtures):
-                    for first in range(0, fixture.games, fixture.batch_size):
-                        under_way.append((index, executor.submit(play_batch, fixture, first, stop)))
-                        if len(under_way) == _BATCHES_UNDER_WAY:
-                            collect()
-                while under_way:
-                    collect()
-            finally:
-                if stop:
-                    stop.set()
-                for _, future in under_way:
-                    future.cancel()
+            if self.executor:
+                _spread(fixtures, self.executor, collect, None)
+            elif any(entrant.is_called for each in fixtures for entrant in each.entrants):
+                # Only on the caller's thread does Ctrl-C reach a function that never returns.
+                for index, first in _batches(fixtures):
+                    collect(index, play_batch(fixtures[index], first, None))
+            else:
+                with ThreadPoolExecutor(self.threads) as pool:
+                    _spread(fixtures, pool, collect, Event())
         return [tallies[index] for index in range(len(fixtures))]
 
-    def _executor(self, fixtures: Sequence[Fixture]) -> contextlib.AbstractContextManager[Executor]:
-        if self.executor:
-            return contextlib.nullcontext(self.executor)
-        calls_python = any(entrant.is_called for each in fixtures for entrant in each.entrants)
-        return ThreadPoolExecutor(1 if calls_python else self.threads)
+
+def _batches(fixtures: Sequence[Fixture]) -> Iterator[tuple[int, int]]:
+    """Each batch's fixture and first game."""
+    for index, fixture in enumerate(fixtures):
+        for first in range(0, fixture.games, fixture.batch_size):
+            yield index, first
+
+
+def _spread(
+    fixtures: Sequence[Fixture],
+    executor: Executor,
+    collect: Callable[[int, Tally], None],
+    stop: Event | None,
+) -> None:
+    """A batch of long games can take minutes, which with ``stop`` Ctrl-C does not wait for."""
+    under_way: deque[tuple[int, Future[Tally]]] = deque()
+
+    def collect_oldest() -> None:
+        index, future = under_way[0]
+        collect(index, future.result())
+        under_way.popleft()
+
+    try:
+        for index, first in _batches(fixtures):
+            under_way.append((index, executor.submit(play_batch, fixtures[index], first, stop)))
+            if len(under_way) == _BATCHES_UNDER_WAY:
+                collect_oldest()
+        while under_way:
+            collect_oldest()
+    finally:
+        if stop:
+            stop.set()
+        for _, future in under_way:
+            future.cancel()

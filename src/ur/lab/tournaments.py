@@ -62,7 +62,8 @@ class Tournament(Report):
         }
 
     def _rows(self) -> Iterator[Row]:
-        return ({"rules": label(self.rules), **each._asdict()} for each in self.standings)
+        about = {"rules": label(self.rules), "games": self.games, "seed": self.seed}
+        return (about | each._asdict() for each in self.standings)
 
     def _draw(self, figure: "Figure") -> None:
         from ur.lab.charts import draw_tournament

@@ -10,7 +10,7 @@ from ur.engine.kernels.records import NOBODY, PASS, Codes, Record, Records
 def survey(rules: Record, states: Records, games: Records, heat: Codes, frames: Records) -> None:
     """Count each game's pending roll and chosen move.
 
-    ``heat`` has a row of steps for where the roller's pieces stand, and one for where pieces fall.
+    ``heat`` has a row of steps for where both sides' pieces stand, and one for where pieces fall.
     """
     for row in range(len(games)):
         state, game, side = states[row], games[row], states[row].turn & 1
@@ -24,7 +24,8 @@ def survey(rules: Record, states: Records, games: Records, heat: Codes, frames: 
             game.choices += game.move_count > 1
         victims = state.occupied[1 - side] & rules.enemy_steps[target_of(game.moves[game.chosen])]
         game.captures += victims != 0
-        _count(state, side, state.occupied[side], heat[0])
+        for either in range(2):
+            _count(state, either, state.occupied[either], heat[0])
         _count(state, 1 - side, victims, heat[1])
         if state.progress[0] != state.progress[1]:
             leader = int(state.progress[1] > state.progress[0])
