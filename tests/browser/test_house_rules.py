@@ -31,9 +31,9 @@ def test_an_unplayable_mix_is_refused_with_the_reason_until_it_is_mended(app):
     app.page.get_by_label("Entering").select_option("five")
     expect(app.page.get_by_role("alert")).to_contain_text("Use “Dice: Three dice, Bell's scores”")
     expect(app.page.get_by_role("alert")).to_be_in_viewport()
-    expect(app.page.get_by_role("link", name="Play")).to_be_hidden()
+    expect(app.page.get_by_role("link", name="Play", exact=True)).to_be_hidden()
     app.page.get_by_role("combobox", name="Dice").select_option("bell")
-    expect(app.page.get_by_role("link", name="Play")).to_be_visible()
+    expect(app.page.get_by_role("link", name="Play", exact=True)).to_be_visible()
 
 
 def test_house_rules_are_named_kept_exported_shared_and_played(app, open_app):

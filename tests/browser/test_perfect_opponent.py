@@ -50,3 +50,33 @@ def test_without_a_table_the_champion_says_that_it_searches(app):
 def test_a_game_whose_table_is_gone_solves_it_again_and_goes_on(app):
     app.start_at("0/0/dark", roll=4, bot="perfect", pieces=2)
     expect(app.announcements).to_contain_text("Bot enters a piece on step 4.")
+
+
+def test_a_level_is_woken_early_and_a_long_wait_reads_as_thinking(app):
+    app.page.route("**/actions", lambda _route: None)
+    with app.page.expect_request("**/api/learn/opponent"):
+        app.start_at("0/2/dark", roll=1, bot="adept")
+    expect(app.page.locator(".main-action")).to_contain_text("Thinking…")
+
+
+def test_the_first_page_plays_the_opponent_that_was_chosen_last(app):
+    app.visit("new")
+    app.page.get_by_role("radio", name="The Wanderer").check()
+    app.visit()
+    app.button("Play the computer").click()
+    expect(app.page.locator(".plaque .name")).to_have_text(["You", "The Wanderer"])
+
+
+def test_a_searching_champion_says_so_in_a_rematch_until_the_game_is_solved(app):
+    rules = ur.preset("finkel", pieces=2)
+    game = ur.Game(rules, first="light")
+    game.resign()
+    players = ur.Player("You"), ur.Player("The Champion (searching)", "search")
+    address = f"game?id={app.add_game(ur.Record(game, *players))}"
+    for name, kind in (("The Champion (searching)", "search"), ("The Champion", "perfect")):
+        app.visit(address)
+        app.button("Result and rematch").click()
+        app.button("Rematch").click()
+        expect(app.button("Roll")).to_be_visible()
+        assert app.record().dark == ur.Player(name, kind)
+        ur.solve(rules)

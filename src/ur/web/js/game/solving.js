@@ -36,7 +36,12 @@ class SolveDialog {
     this.query = query;
     this.#change.href = `#/house?${query}`;
     if (instead === "estimates") this.#cancel.textContent = "Use estimates";
-    const purpose = `${instead === "estimates" ? "For exact figures" : "To play perfectly"}, ${WORK}`;
+    // Someone who asked for a hint should not be led into minutes of work and gigabytes of disk.
+    if (instead === "estimates" && status.needs_confirming) {
+      this.#start.classList.remove("primary");
+      this.#cancel.classList.add("primary");
+    }
+    const purpose = `${instead === "estimates" ? "For exact chances" : "To play perfectly"}, ${WORK}`;
     const content = [html("p", {}, purpose), this.#cost, this.#bar, this.#activity, this.#problem];
     const actions = [this.#change, this.#cancel, this.#start];
     if (instead === "search") {

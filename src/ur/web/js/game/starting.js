@@ -6,7 +6,7 @@ import * as api from "../api.js";
 import { guarded } from "../dialogs.js";
 import { openRoom, roomLink } from "../online/api.js";
 import { choiceOf } from "../rules/links.js";
-import { withChampionSettled } from "./champion.js";
+import { withChampionPromoted, withChampionSettled } from "./champion.js";
 
 /** @param {string} id */
 export function gameLink(id) {
@@ -36,7 +36,8 @@ export const invite = guarded(
   },
 );
 
-/** @param {Game} game */
-export function rematch({ rules, seats, first, real_dice }) {
-  return startGame({ rules: choiceOf(rules), ...seats, first, real_dice });
-}
+export const rematch = guarded(
+  "The game could not be started",
+  async (/** @type {Game} */ { rules, seats, first, real_dice }) =>
+    startGame(await withChampionPromoted({ rules: choiceOf(rules), ...seats, first, real_dice })),
+);
