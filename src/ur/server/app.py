@@ -28,7 +28,7 @@ from ur.server.online.journal import Journal
 from ur.server.online.routes import qr_routes, room_routes
 from ur.server.practice_routes import practice_routes
 from ur.server.print_routes import print_routes
-from ur.server.problems import ProblemView, explain_errors
+from ur.server.problems import PROBLEM_SCHEMA, explain_errors
 from ur.server.rations import Rations
 from ur.server.relevance_routes import relevance_routes
 from ur.server.rules_routes import rules_routes
@@ -45,7 +45,6 @@ from ur.version import __version__
 WEB_FOLDER: Final = Path(__file__).parents[1] / "web"
 
 _BOARDS: Final = {route.board.name: route.board for route in ROUTES.values()}
-_PROBLEM: Final = {"model": ProblemView, "description": "A refusal or a failure, with its cause"}
 # Windows takes these from its registry, where they are often wrong, and browsers are strict.
 _MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -78,7 +77,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
-        responses={"4XX": _PROBLEM, "5XX": _PROBLEM},
+        responses={"4XX": PROBLEM_SCHEMA, "5XX": PROBLEM_SCHEMA},
     )
     app.state.hosting, app.state.limits, app.state.hub = hosting or Hosting(), limits, hub
     # Each wraps those before it.

@@ -7,7 +7,6 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from typing_extensions import TypedDict
 
 from ur.errors import StorageError, TooLargeError, UrError
 from ur.files import home_folder
@@ -32,8 +31,19 @@ _STATUSES: Final[dict[type[UrError], int]] = {
 }
 
 
-class ProblemView(TypedDict):
-    error: str
+# Spelled out: FastAPI would give a model the media type of the route's success, even a file's.
+PROBLEM_SCHEMA: Final[dict[str, object]] = {
+    "description": "A refusal or a failure, with its cause",
+    "content": {
+        "application/json": {
+            "schema": {
+                "type": "object",
+                "properties": {"error": {"type": "string"}},
+                "required": ["error"],
+            }
+        }
+    },
+}
 
 
 class Problem(NamedTuple):
