@@ -6,7 +6,7 @@ import pytest
 import ur
 from tests.coach.judges import RaceJudge, game_at, played_out
 from tests.support.random_rules import rule_sets
-from ur.coach.commentary import account, help_note
+from ur.coach.commentary import account, help_note, what_happened
 from ur.coach.figures import percent
 from ur.coach.grades import grade
 from ur.coach.review import review, review_by, second_try
@@ -177,3 +177,13 @@ def test_the_review_of_game_19_agrees_with_heleds():
             assert 100 * roll.after == pytest.approx(throw["pass_win_percent"], abs=0.02)
         low, high = marks[throw["luck"]]
         assert low - 0.02 <= 100 * roll.luck <= high + 0.02
+
+
+def test_a_roll_is_told_to_you_and_of_others():
+    game = ur.Game(first="light")
+    for _ in range(2):
+        game.roll(1)
+        game.play(0)
+    names = {"light": "You", "dark": "Ada"}
+    told = [what_happened(roll, names) for roll in review_by(RaceJudge(), game).rolls]
+    assert told == ["You roll 1: enter on 1.", "Ada rolls 1: enters on 1."]

@@ -1,5 +1,6 @@
 """A review's parts in words, the same in the terminal and on the page."""
 
+import re
 from typing import Final
 
 from ur.coach.figures import percent, points
@@ -21,7 +22,10 @@ def what_happened(roll: ReviewedRoll, names: Names) -> str:
     if play.by_ox_bone and not play.roll:
         return f"{does(name, 'throw')} the ox bone, which says no."
     throw = f"{does(name, 'get')} {play.roll} from the ox bone" if play.by_ox_bone else None
-    return f"{throw or does(name, 'roll') + f' {play.roll}'}: {play_summary(play)}."
+    summary = play_summary(play)
+    if name == YOU:
+        summary = re.sub(r"^(enter|risk)s\b", r"\1", summary)
+    return f"{throw or does(name, 'roll') + f' {play.roll}'}: {summary}."
 
 
 def swing(roll: ReviewedRoll, names: Names) -> str:
