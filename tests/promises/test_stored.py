@@ -64,7 +64,7 @@ def test_each_presets_table_is_looked_for_where_version_1_put_it():
 def browsers(tmp_path):
     """The two that played in the sample of the database, at a server that has opened it."""
     with closing(sqlite3.connect(tmp_path / "ur.sqlite3")) as database:
-        database.executescript(text_of(SAMPLES / "database-3.sql"))
+        database.executescript(text_of(SAMPLES / "database-3-played.sql"))
     server = Server(tmp_path / "ur.sqlite3")
     server.dice.is_honest = True
     ada, bo = Visitor(server.url), Visitor(server.url)
