@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -68,7 +69,9 @@ def _cache_folder(kernels: Path) -> str:
 def _cache_parents(kernels: Path) -> Iterator[Path]:
     if chosen := os.environ.get("NUMBA_CACHE_DIR"):
         yield Path(chosen)
-    yield kernels / "__pycache__"
-    import platformdirs  # Needed only where the package is installed read-only.
+    # Below an installed package, Numba's long file names can pass Windows' 260 characters.
+    if sys.platform != "win32":
+        yield kernels / "__pycache__"
+    import platformdirs  # Otherwise needed only where the package is installed read-only.
 
     yield platformdirs.user_cache_path("game-of-ur", appauthor=False)

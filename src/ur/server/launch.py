@@ -102,10 +102,11 @@ def _prepare_for_crowds() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 3 * MAX_CONNECTIONS
-        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+        # macOS may refuse more than its OPEN_MAX, whatever the hard limit says.
+        for wanted in (10_240, 3 * MAX_CONNECTIONS):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def listen(host: str, port: int | None) -> socket.socket:
