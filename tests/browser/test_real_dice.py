@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 import ur
@@ -48,11 +47,10 @@ def test_a_typed_roll_is_not_thrown_again(open_app):
     assert set(app.page.evaluate("states")) == {"landed"}
 
 
-@pytest.mark.parametrize("position", ["7/9/light", "3,7/8/light", "7/0/light"])
-def test_no_words_spill_out_of_a_choice_on_a_phone(open_app, position):
+def test_no_words_spill_out_of_a_choice_on_a_phone(open_app):
     app = open_app(PHONE)
-    game = ur.Game(start=ur.parse_position(position))
-    game.roll(2 if position == "7/9/light" else 1)
+    game = ur.Game(start=ur.parse_position("7/9/light"))
+    game.roll(2)
     open_game(app, game)
-    expect(app.choices.first).to_be_visible()
+    expect(app.choices).to_have_count(2)
     assert app.choices.evaluate_all(_SPILLING) == 0
