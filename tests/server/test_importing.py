@@ -1,6 +1,9 @@
 import pytest
 
 from tests.records.foreign.games import END, MASTERS_ROUTE, RGN, UR, sample
+from tests.support.online import new_client
+from tests.support.servers import Server
+from ur.server import import_routes
 
 IMPORT = "/api/games/import"
 
@@ -60,3 +63,17 @@ def test_a_game_is_asked_for_even_if_the_last_is_damaged(client):
 )
 def test_a_bad_file_is_refused(client, text, status):
     assert (client.post(IMPORT, content=text).status_code, stored(client)) == (status, [])
+
+
+def test_a_real_server_reads_files_in_another_process(tmp_path, monkeypatch):
+    monkeypatch.delattr(import_routes, "read_record")
+    server = Server(tmp_path / "ur.sqlite3", thinks_apart=True)
+    try:
+        with new_client(server.url) as client:
+            assert client.post(IMPORT, content="").status_code == 422
+            assert client.post(IMPORT, content=MASTERS_ROUTE).json()["ask"] == "rules"
+            created = client.post(IMPORT, content=MASTERS_ROUTE, params={"base": "blitz"})
+            assert created.status_code == 201
+            assert [game["id"] for game in stored(client)] == [created.json()["id"]]
+    finally:
+        server.stop()

@@ -1,4 +1,4 @@
-"""Middleware that has the coach's process answer the routes that judge positions.
+"""Middleware that has the coach's process answer the routes that judge positions or read games.
 
 In the server's own process their sums, and the first compiling, would hold up every game.
 """
@@ -15,12 +15,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ur.server.analysis_routes import analysis_routes
 from ur.server.hosting import Hosting, hosting_of
+from ur.server.import_routes import import_routes
 from ur.server.practice_routes import practice_routes
 from ur.server.problems import explain_errors, problem_response
 from ur.server.thinkers import Thinker
 from ur.storage.database import Database
+from ur.storage.games import Games
 
-_JUDGING: Final = re.compile(r"/api/(analysis|practice/(puzzle|answers|studies))")
+_JUDGING: Final = re.compile(r"/api/(analysis|games/import|practice/(puzzle|answers|studies))")
 _PLAIN_PARTS: Final = (
     *("type", "http_version", "method", "scheme", "path", "query_string"),
     *("headers", "client", "server"),
@@ -56,7 +58,9 @@ def _judging_app(database_path: Path, hosting: Hosting) -> FastAPI:
     app.state.hosting = hosting
     explain_errors(app)
     app.include_router(analysis_routes())
-    app.include_router(practice_routes(Database(database_path)))
+    database = Database(database_path)
+    app.include_router(import_routes(Games(database)))
+    app.include_router(practice_routes(database))
     return app
 
 
