@@ -239,6 +239,21 @@ def test_a_full_server_takes_no_new_game_from_visitors_but_lets_theirs_go_on(vis
     Pair(visitor(), visitor(CLASS)).advance(4)
 
 
+@pytest.mark.parametrize(
+    ("limits", "cause"),
+    [
+        (Limits(database_bytes=1), "no room"),
+        (Limits(additions=Rate(NEVER_REFILLED, 0)), "added too much"),
+    ],
+)
+def test_a_visitors_rematch_is_limited_like_any_new_game(visitor, cause):
+    pair = Pair(visitor(), visitor(CLASS))
+    pair.do(pair.bo, type="resign", seq=0)
+    assert cause in pair.bo.refused(type="offer", kind="rematch", seq=1)["error"]
+    pair.do(pair.ada, type="offer", kind="rematch", seq=1)
+    assert pair.bo.room["offer"]["by"] == "light"
+
+
 @limited(waiting=2)
 def test_costly_requests_queue_and_one_address_cannot_take_every_turn(visitor, monkeypatch):
     begun, may_end, real = threading.Semaphore(0), threading.Event(), analysis_routes.setup_view

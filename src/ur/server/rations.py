@@ -7,12 +7,12 @@ import asyncio
 import contextlib
 import re
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Final
 
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ur.errors import StorageError, UrError
@@ -31,6 +31,7 @@ _CHEAP: Final = re.compile(
     r"/api/(games(?!/import)(/[^/]+(/actions|/record)?)?|(rooms|workshop)(/.*)?"
     r"|catalogue|rules|house-rules)"
 )
+_ADMIT_REMATCH: Final = "ur.admit_rematch"
 _BYTES_AN_ADDITION: Final = 20_000
 _AT_ONCE: Final = 4
 _AT_ONCE_AN_ADDRESS: Final = 2
@@ -76,6 +77,8 @@ class Rations:
         self._coaching, self._other = _Queue(limits.waiting), _Queue(limits.waiting)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and not is_host(socket := HTTPConnection(scope)):
+            scope[_ADMIT_REMATCH] = lambda: self._admit_addition(socket, 0)
         is_api = scope["type"] == "http" and scope["path"].startswith("/api/")
         if not is_api or is_host(request := Request(scope)):
             await self._app(scope, receive, send)
@@ -84,8 +87,7 @@ class Rations:
         async with contextlib.AsyncExitStack() as stack:
             try:
                 if request.method == "POST" and _ADDITION.fullmatch(path):
-                    self._charge_addition(request)
-                    await run_in_threadpool(self._check_room_for, request)
+                    await self._admit_addition(request, request.state.body_bytes)
                 if not _CHEAP.fullmatch(path):
                     queue = self._coaching if _COACHING.fullmatch(path) else self._other
                     await stack.enter_async_context(queue.turn(address_of(request)))
@@ -94,15 +96,16 @@ class Rations:
                 return
             await self._app(scope, receive, send)
 
-    def _charge_addition(self, request: Request) -> None:
-        cost = max(request.state.body_bytes / _BYTES_AN_ADDITION, 1)
+    async def _admit_addition(self, request: HTTPConnection, body_bytes: int) -> None:
+        cost = max(body_bytes / _BYTES_AN_ADDITION, 1)
         if not self._additions.take(address_of(request), time.monotonic(), cost):
             raise LimitError(
                 "Your network has added too much in a short time: the limit is "
                 f"{self._limits.additions.each_second:g} new games a second."
             )
+        await run_in_threadpool(self._check_room_for, request)
 
-    def _check_room_for(self, request: Request) -> None:
+    def _check_room_for(self, request: HTTPConnection) -> None:
         limits = self._limits
         if self._database.size() > limits.database_bytes:
             raise StorageError("This server has no room for more games. Tell its host.")
@@ -115,3 +118,10 @@ class Rations:
                 f"This browser has reached the limit of {limits.open_games} unfinished games. "
                 "Finish or delete one first."
             )
+
+
+async def admit_rematch(socket: HTTPConnection) -> None:
+    """Count a WebSocket's offer of a rematch as a new game, or raise as a request for one would."""
+    admit: Callable[[], Awaitable[None]] | None = socket.scope.get(_ADMIT_REMATCH)
+    if admit:
+        await admit()

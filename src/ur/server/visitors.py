@@ -6,6 +6,7 @@ from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
 
 from ur.errors import UrError
 from ur.server.hosting import hosting_of
@@ -22,7 +23,7 @@ class NotYoursError(UrError):
     """The visitor has no seat, or not the one that this takes."""
 
 
-def owner_of(request: Request) -> str:
+def owner_of(request: HTTPConnection) -> str:
     """The name under which this browser's things are stored."""
     secret = _presented_secret(request)
     return _name(secret) if secret else NOBODY
@@ -32,7 +33,7 @@ def _name(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def _presented_secret(request: Request) -> str | None:
+def _presented_secret(request: HTTPConnection) -> str | None:
     secret = request.cookies.get(_COOKIE, "")
     return secret if len(secret) == _SECRET_LENGTH and secret.isascii() else None
 

@@ -12,10 +12,11 @@ from ur.server.dice_cup import DiceSource
 from ur.server.limits import Bucket, LimitError, Limits
 from ur.server.online import umpire
 from ur.server.online.hub import Hub, LiveRoom
-from ur.server.online.messages import MESSAGE, Hello, Ping, Wish
+from ur.server.online.messages import MESSAGE, Hello, Offer, Ping, Wish
 from ur.server.online.peers import Farewell, Peer
 from ur.server.online.views import message, update
 from ur.server.problems import explain
+from ur.server.rations import admit_rematch
 from ur.server.throttle import charge_message, say_farewell
 from ur.words import counted
 
@@ -102,6 +103,8 @@ class Connection:
         if isinstance(wish, Hello | Ping):
             peer.send(_PONG)
             return
+        if peer.side and isinstance(wish, Offer) and wish.kind == "rematch":
+            await admit_rematch(self._socket)
         journal = self._hub.journal
         await self._hub.change(
             live.id, lambda room: umpire.grant(room, peer.side, wish, journal.now, self._dice)
