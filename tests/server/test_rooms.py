@@ -114,6 +114,18 @@ def test_a_refused_take_back_cannot_be_asked_again_and_an_open_one_lapses_with_a
     assert (pair.bo.room["offer"], pair.bo.state["seq"]) == (None, 6)
 
 
+def test_with_real_dice_a_take_back_lapses_with_a_roll_which_it_would_undo_instead(new_pair):
+    pair = new_pair(real_dice=True)
+    pair.do(pair.ada, type="roll", seq=0, value=1)
+    pair.advance()
+    pair.do(pair.ada, type="offer", kind="undo", seq=2)
+    pair.do(pair.bo, type="roll", seq=2, value=4)
+    pair.bo.send(type="answer", seq=2, agree=True)
+    pair.bo.settle()
+    assert (pair.bo.room["offer"], pair.bo.state["seq"]) == (None, 3)
+    assert pair.ada.refused(type="offer", kind="undo", seq=2)["status"] == 409
+
+
 def test_rematches_keep_the_score_swap_the_start_and_have_a_new_secret(pair):
     commitments, scores = set(), []
     for loser in (pair.bo, pair.ada, pair.bo):

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 from ur.errors import IllegalError, MalformedError
 from ur.records.record import Player, Record
-from ur.rules.events import Roll, Undo
+from ur.rules.events import Event, Roll, Undo
 from ur.rules.game import Game
 from ur.rules.narration import YOU
 from ur.rules.side import OPPONENT, SIDES, Side
@@ -139,12 +139,17 @@ def _play(room: Room, side: Side, action: Action, now: float, dice: DiceSource |
     if not game.winner and side != game.turn:
         raise NotYoursError("It is the other player's turn.")
     perform(room, action, dice)
-    if action.type != "roll":
+    if _outdates_offers(room, game.events[-1]):
         room.standing.offer = None
     if game.winner:
         _end(room)
     elif not game.moves or room.deadline is None:
         _wind_clock(room, now)
+
+
+def _outdates_offers(room: Room, event: Event) -> bool:
+    """A typed roll does, since a take-back would now undo that and not what was asked."""
+    return room.record.real_dice or not isinstance(event, Roll)
 
 
 def _wind_clock(room: Room, now: float) -> None:
@@ -181,7 +186,7 @@ def _offer(room: Room, side: Side, offer: Offer) -> bool:
         if is_open and not standing.is_declined:
             _begin_rematch(room)
             return True
-    elif not all(isinstance(event, Roll) for event in game.events[offer.seq :]):
+    elif any(_outdates_offers(room, event) for event in game.events[offer.seq :]):
         raise StaleGameError("The game has gone on since this request was made.")
     elif not undos(room, side):
         raise IllegalError("There is no move to take back.")
