@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ur.records.sealed_dice import commit, derive
+from ur.server.dice_cup import throw as honest_throw
 
 
 def play_and_resign(app, *loaded):
@@ -65,6 +66,17 @@ def test_a_roll_that_the_server_picked_is_caught(app, monkeypatch):
 
     monkeypatch.setattr("ur.server.dice_cup.derive", another)
     expect(play_and_resign(app)).to_contain_text("The dice fail the check. Roll 3 was")
+
+
+def test_a_seed_that_the_server_adds_to_the_browsers_is_caught(app, monkeypatch):
+    def with_its_own(kept, loaded, seed):
+        seal = kept.record.seal
+        seal.seeds = seal.seeds or (seed, "0" * 64)
+        honest_throw(kept, loaded, seed)
+
+    monkeypatch.setattr("ur.server.referee.throw", with_its_own)
+    report = play_and_resign(app)
+    assert "fail the check. There are more seeds than browsers" in report.inner_text()
 
 
 @pytest.mark.parametrize(

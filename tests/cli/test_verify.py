@@ -54,5 +54,14 @@ def test_rolls_to_which_no_player_contributed_prove_nothing(ur):
     assert "No player contributed" in ur("verify", "game.urgame").out
 
 
+def test_more_seeds_than_players_prove_nothing(ur):
+    game, seeds = sealed_game(rolls=0), tuple(digit * 64 for digit in "abc")
+    game.roll(derive(SECRET, seeds, 1, game.outcomes))
+    record = Record(game, seal=Seal(commit(SECRET), seeds, secret=SECRET))
+    Path("game.urgame").write_text(format_record(record), encoding="utf-8")
+    result = ur("verify", "game.urgame")
+    assert (result.status, "more seeds than players" in result.out) == (1, True)
+
+
 def test_a_missing_file_is_bad_input(ur):
     assert "Cannot read" in ur("verify", "nothing.urgame").refusal

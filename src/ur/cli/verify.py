@@ -53,6 +53,7 @@ def verify(
 
 def _judge(record: "Record") -> "Verdict":
     from ur.records.sealed_dice import Verdict, check, rolls_made
+    from ur.rules.side import SIDES
 
     seal = record.seal
     if seal is None and record.real_dice:
@@ -63,6 +64,8 @@ def _judge(record: "Record") -> "Verdict":
         return Verdict(0, "The record has no secret. The server reveals it when the game is over.")
     if rolls_made(record.game) < seal.first_roll:
         return Verdict(0, "No roll was made under the commitment.")
+    if len(seal.seeds) > len(SIDES):
+        return Verdict(0, "There are more seeds than players. Whoever added one could pick rolls.")
     verdict = check(record.game, seal)
     if not (verdict.fault or seal.seeds):
         reason = "No player contributed a seed, so the server alone could have chosen the rolls."

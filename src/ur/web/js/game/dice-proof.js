@@ -4,6 +4,7 @@
 /** @import { Memory } from "./dice-memory.js" */
 import { html } from "../dom.js";
 import { icon } from "../icons.js";
+import { SIDES } from "../sides.js";
 import { recall } from "./dice-memory.js";
 import { sha256 } from "./sha256.js";
 
@@ -44,8 +45,13 @@ function brokenPromise(seal, memory) {
   return null;
 }
 
-/** @param {Seal} seal */
-function falseRoll(seal) {
+/**
+ * @param {Seal} seal
+ * @param {number} browsers how many can have given a seed
+ */
+function falseRoll(seal, browsers) {
+  if (seal.seeds.length > browsers)
+    return "There are more seeds than browsers. Whoever added one could pick the rolls.";
   if (sha256(seal.secret) !== seal.commitment)
     return "The secret is not the one that the server committed to.";
   for (const [index, { kind, value }] of seal.throws.entries()) {
@@ -72,7 +78,10 @@ function examine(game, { seal, winner }) {
     const text = "The server has committed to a secret. This page checks every roll at the end.";
     return plain("The dice are sealed", text);
   }
-  const fault = (memory && brokenPromise(seal, memory)) || (seal?.secret && falseRoll(seal));
+  // A game that this browser did not see played may be the imported record of one by link.
+  const browsers = memory && !game.room ? 1 : SIDES.length;
+  const fault =
+    (memory && brokenPromise(seal, memory)) || (seal?.secret && falseRoll(seal, browsers));
   if (fault) return { grade: "failed", title: "The dice fail the check", text: fault };
   if (!seal?.secret) return plain("Dice not verified", "This record has no proof of its rolls.");
   const count = seal.throws.length;
