@@ -21,10 +21,9 @@ def test_every_dependency_has_a_pin_that_suits_it():
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     lines = (run.ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
     pins = [Requirement(line) for line in lines if not line.startswith("#")]
-    for needed in map(
-        Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]
-    ):
-        if needed.marker and not needed.marker.evaluate():
+    extras = [line for extra in project["optional-dependencies"].values() for line in extra]
+    for needed in map(Requirement, project["dependencies"] + extras):
+        if needed.name == project["name"] or (needed.marker and not needed.marker.evaluate()):
             continue
         versions = [
             str(pin.specifier).removeprefix("==")
