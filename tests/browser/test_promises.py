@@ -56,7 +56,7 @@ def test_version_1_learning_still_counts(app):
 @pytest.mark.parametrize(("version", "finding"), [(1, "Dice verified"), (2, "fit their secret")])
 def test_what_was_seen_of_the_dice_verifies_them_unless_it_is_newer(app, version, finding):
     app.visit()
-    game = app.add_game(ur.load_record(SAMPLES / "sealed-1.urgame"))
+    game = app.add_game(ur.load_record(SAMPLES / "sealed-one-screen-1.urgame"))
     store(app, f"ur-dice-{game}", STORED["ur-dice-ID"] | {"version": version})
     app.visit(f"game?id={game}")
     app.button("Result and rematch").click()
