@@ -1,9 +1,8 @@
-"""Many games by link on one server, and a database with many stored.
+"""Many games by link on one server.
 
     python benchmarks/load.py live      # time from an action to the opponent, as the games multiply
     python benchmarks/load.py crowded   # the same while others review, analyse and play a bot
     python benchmarks/load.py screen    # the same, as far as a frame in a real browser
-    python benchmarks/load.py stored    # listing and opening among 100,000 games
 
 Run it on an idle machine. The clients run here too, and reach ``ur serve`` as a proxy's would, 40
 to an address, so every limit is in force. Each event is on disk before it is sent.
@@ -13,18 +12,15 @@ import argparse
 import asyncio
 import contextlib
 import gc
-import hashlib
 import itertools
 import json
 import os
-import re
 import secrets
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -32,6 +28,7 @@ from typing import Any
 
 import httpx2
 import psutil
+from fixtures import finished_game, serving
 from playwright.async_api import async_playwright
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
@@ -42,7 +39,6 @@ from ur.server.dice_cup import throw
 from ur.server.online import umpire
 from ur.server.online.messages import Acceptance, Contribution, NewRoom
 from ur.storage.database import Database
-from ur.storage.games import Games
 from ur.storage.rooms import Room, Rooms, Uptime
 
 if sys.platform == "win32":
@@ -56,7 +52,6 @@ from run import find_browser
 GAMES_AN_ADDRESS = 20
 WARM_UP_SECONDS = 2
 PATIENCE = 120
-STORED = 100_000
 
 Json = dict[str, Any]
 Bystander = Callable[[str, "Window"], Coroutine[None, None, None]]
@@ -85,17 +80,6 @@ class Window:
     @property
     def is_over(self) -> bool:
         return time.monotonic() > self.opens + self.seconds
-
-
-@contextlib.contextmanager
-def serving() -> Iterator[tuple[str, psutil.Process]]:
-    command = [sys.executable, "-m", "ur", "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            yield re.findall(r"http://\S+", server.stdout.readline())[0], psutil.Process(server.pid)
-        finally:
-            server.terminate()
 
 
 def remote(number: int) -> dict[str, str]:
@@ -196,10 +180,6 @@ class Pair:
                 window.delays.append(arrived - due)
             if self.update["state"]["winner"]:
                 await self.rematch()
-
-
-def finished_game(seed: int) -> ur.Game:
-    return ur.play_out(ur.Game(seed=seed), ur.bot("habits"), ur.bot("habits"), seed=seed)
 
 
 def busy(what: str, number: int) -> Bystander:
@@ -314,69 +294,11 @@ async def measure(rooms: list[Room], seconds: int, *bystanders: Bystander) -> No
     )
 
 
-def fill(count: int, owner: str) -> None:
-    """A tenth are the owner's, and whole games. The rest were resigned early, to save time."""
-    whole, short = finished_game(1), ur.Game()
-    for event in whole.events[:20]:
-        short.apply(event)
-    short.resign()
-    with contextlib.closing(Database()) as database:
-        models = {
-            name: Games(database).add(owner, ur.Record(game)).id
-            for name, game in (("whole", whole), ("short", short))
-        }
-        numbers = (
-            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 2 < :count)"
-        )
-        model = "iif(i % 10, :short, :whole)"
-        with database.transaction(write=True) as sql:
-            for statement in (
-                "INSERT INTO games (id, owner, token, header, light_colour, dark_colour, updated,"
-                " position, winner) SELECT printf('%016x', i), iif(i % 10, i / 10, owner), token,"
-                " header, light_colour, dark_colour, updated - i, position, winner"
-                f" FROM n CROSS JOIN games ON id = {model}",
-                "INSERT INTO events SELECT printf('%016x', i), number, line"
-                f" FROM n CROSS JOIN events ON game = {model}",
-            ):
-                sql.execute(f"{numbers} {statement}", {"count": count, **models})
-
-
-def among_stored(count: int) -> None:
-    cookie = "c" * 43
-    fill(count, hashlib.sha256(cookie.encode()).hexdigest())
-
-    def milliseconds(task: Callable[[int], object], times: int = 9) -> str:
-        def once(number: int) -> float:
-            began = time.perf_counter()
-            task(number)
-            return time.perf_counter() - began
-
-        return f"{statistics.median(map(once, range(1, times + 1))) * 1e3:.1f} ms"
-
-    with (
-        serving() as (url, _),
-        httpx2.Client(
-            base_url=f"{url}api/", cookies={"ur_browser": cookie}, trust_env=False
-        ) as web,
-    ):
-        listing = milliseconds(lambda _: web.get("games?finished=true").raise_for_status())
-        opening = milliseconds(
-            lambda n: web.get(f"games/{n * (count // 100) * 10:016x}").raise_for_status()
-        )
-    start = milliseconds(lambda _: Database().close())
-    size = (Path(os.environ["UR_HOME"]) / "ur.sqlite3").stat().st_size
-    print(
-        f"{count:>7,} games, {size / 1e6:,.0f} MB: list {listing}, open a game {opening}, "
-        f"open the database {start}",
-        flush=True,
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("what", choices=("live", "crowded", "screen", "stored"))
+    parser.add_argument("what", choices=("live", "crowded", "screen"))
     parser.add_argument("--games", type=int, nargs="+", help="how many; each number is a run")
     parser.add_argument("--seconds", type=int, default=20)
     asked = parser.parse_args()
@@ -385,7 +307,7 @@ def main() -> None:
 
         most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 20_000)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    usual = {"live": [10, 1000, 1500, 2000], "stored": [100, STORED]}.get(asked.what, [1000])
+    usual = [10, 1000, 1500, 2000] if asked.what == "live" else [1000]
     bystanders: dict[str, list[Bystander]] = {
         "crowded": [busy(what, n) for n, what in enumerate(("reviews", "analyses", "bot's moves"))],
         "screen": [on_screen],
@@ -393,11 +315,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for count in asked.games or usual:
             os.environ["UR_HOME"] = str(Path(scratch) / f"{asked.what}-{count}")
-            if asked.what == "stored":
-                among_stored(count)
-            else:
-                rooms = rooms_under_way(count)
-                run(measure(rooms, asked.seconds, *bystanders.get(asked.what, [])))
+            rooms = rooms_under_way(count)
+            run(measure(rooms, asked.seconds, *bystanders.get(asked.what, [])))
 
 
 if __name__ == "__main__":
